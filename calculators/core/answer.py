@@ -1,0 +1,46 @@
+"""An answer that explains itself."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from calculators.core.pictures import Picture
+
+Value = int | bool | str | None
+
+
+class Step(NamedTuple):
+    """One line of the working, and the id of the rule behind it."""
+
+    text: str
+    rule: str
+
+
+class Alternative(NamedTuple):
+    """What the other reading of an unclear point would give."""
+
+    switch: str
+    option: str
+    verdict: str
+
+
+class Handover(NamedTuple):
+    """A way into a calculator with some inputs filled in."""
+
+    label: str
+    calculator: str
+    inputs: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A value is None while it depends on a die not yet given. Odds ignore the dice given."""
+
+    verdict: str
+    values: Mapping[str, Value]
+    odds: Mapping[str, Fraction]
+    steps: Sequence[Step]
+    alternatives: Sequence[Alternative] = ()
+    pictures: Sequence[Picture] = ()
+    handovers: Sequence[Handover] = ()

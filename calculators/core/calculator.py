@@ -1,0 +1,78 @@
+"""What a calculator is: declared inputs, and a pure function from them to an answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from calculators.core import parsing
+from calculators.core.answer import Answer, Handover
+from calculators.core.dice import Die
+from calculators.core.errors import InputError, quoted
+from calculators.core.fields import Input, Rolled, Section, Switch
+from calculators.core.pictures import Picture
+
+
+class Calculator(ABC):
+    """One question, asked with one set of inputs. A subclass declares fields and `answer`."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    layout: ClassVar[Sequence[Section]]
+
+    fields: ClassVar[Mapping[str, Input[Any]]] = {}
+    """Every input by name, switches included."""
+    switches: ClassVar[Sequence[Switch]]
+    roll_fields: ClassVar[Sequence[str]]
+
+    def __init_subclass__(cls) -> None:
+        own = {item.name: item for item in vars(cls).values() if isinstance(item, Input)}
+        inputs = {**cls.fields, **own}.values()
+        cls.switches = [item for item in inputs if isinstance(item, Switch)]
+        cls.roll_fields = [item.name for item in inputs if isinstance(item, Rolled)]
+        switches_last = sorted(inputs, key=lambda item: isinstance(item, Switch))
+        cls.fields = {item.name: item for item in switches_last}
+
+    def __init__(self, inputs: Mapping[str, str]) -> None:
+        """Read the inputs, and raise one `InputError` that carries every bad one."""
+        self.consulted: set[str] = set()
+        self._values: dict[str, Any] = {}
+        errors: list[InputError] = []
+        for typed, text in inputs.items():
+            try:
+                name = self.field_named(typed).name
+                if name in self._values:
+                    raise InputError("This is given twice. Keep one value.", name)
+                self._values[name] = self.fields[name].read(text)
+            except InputError as error:
+                errors.append(error)
+        if errors:
+            raise InputError(str(errors[0]), errors[0].field, others=errors[1:])
+
+    @classmethod
+    def field_named(cls, typed: str) -> Input[Any]:
+        if field := cls.fields.get(parsing.plain(typed)):
+            return field
+        known = ", ".join(cls.fields)
+        raise InputError(f"There is no field {quoted(typed)}. The fields are: {known}.", typed)
+
+    def value_of(self, field: Input[Any]) -> Any:
+        self.consulted.add(field.name)
+        if field.name not in self._values:
+            self._values[field.name] = field.read(field.default)
+        return self._values[field.name]
+
+    @abstractmethod
+    def answer(self) -> Answer:
+        """The verdict, values, odds and steps. The engine adds the rest."""
+
+    def pictures(self) -> Sequence[Picture]:
+        """Apart from `answer`, so that rerunning it under another reading draws nothing."""
+        return ()
+
+    def handovers(self, answer: Answer) -> Sequence[Handover]:
+        """The questions that usually come next, with these numbers filled in."""
+        return ()
+
+    def throw(self, die: Die) -> Mapping[str, object]:
+        """Roll for the player: new contents for the roll fields."""
+        return {}

@@ -1,0 +1,20 @@
+"""The one error that bad input raises."""
+
+from collections.abc import Sequence
+
+_LONGEST_QUOTE = 24
+
+
+class InputError(ValueError):
+    """An input can't be used. `field` names it, and `others` holds any further bad inputs."""
+
+    def __init__(self, message: str, field: str = "", others: Sequence["InputError"] = ()) -> None:
+        super().__init__(message)
+        self.field = field
+        self.others = others
+
+
+def quoted(text: str) -> str:
+    """What someone typed, short and printable enough to repeat in a message."""
+    shown = "".join(char if char.isprintable() else " " for char in text.strip()[:_LONGEST_QUOTE])
+    return f"“{shown}…”" if len(text.strip()) > _LONGEST_QUOTE else f"“{shown}”"

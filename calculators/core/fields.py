@@ -1,0 +1,102 @@
+"""A calculator's inputs. The form, links, command line and validation all derive from these."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, overload
+
+from calculators.core import parsing
+from calculators.core.errors import InputError
+from calculators.core.kinds import Choice, Kind
+
+T = TypeVar("T")
+
+LONGEST_VALUE = 400
+
+When = Mapping[str, Sequence[str]]
+"""A condition on other fields: each one named must hold one of the options listed."""
+
+
+class HasValues(Protocol):
+    def value_of(self, field: "Input[Any]") -> Any: ...
+
+
+class Input(Generic[T]):
+    """An input declared on a calculator's class. On an instance, it reads as its value."""
+
+    name: str
+    default = ""
+
+    def __init__(self, label: str, kind: Kind[Any], hint: str, when: When | None) -> None:
+        self.label, self.kind, self.hint, self.when = label, kind, hint, when or {}
+
+    def __set_name__(self, owner: type, attribute: str) -> None:
+        self.name = attribute.replace("_", "-")
+
+    @overload
+    def __get__(self, calculator: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, calculator: HasValues, owner: type) -> T: ...
+    def __get__(self, calculator: HasValues | None, owner: type) -> Any:
+        return self if calculator is None else calculator.value_of(self)
+
+    def read(self, text: str) -> Any:
+        try:
+            if len(text) > LONGEST_VALUE:
+                raise InputError(f"This is longer than {LONGEST_VALUE} characters.")
+            if cleaned := parsing.plain(text):
+                return self.kind.read(cleaned)
+            if self.default:
+                raise InputError("This can't be empty.")
+        except InputError as cause:
+            raise InputError(f"{cause} Enter {self.kind.accepts}.", self.name) from None
+        return None
+
+
+class Field(Input[T]):
+    """A required input. `when` says when it applies; the form hides it otherwise."""
+
+    def __init__(
+        self, label: str, kind: Kind[T], default: str, *, hint: str = "", when: When | None = None
+    ) -> None:
+        super().__init__(label, kind, hint, when)
+        self.default = default
+
+
+class Optional(Input[T | None]):
+    """An input that may be left blank, and is then None."""
+
+    def __init__(
+        self, label: str, kind: Kind[T], *, hint: str = "", when: When | None = None
+    ) -> None:
+        super().__init__(label, kind, hint, when)
+
+
+class Rolled(Optional[T]):
+    """Dice already on the table. The Roll button writes these."""
+
+
+class Switch(Input[str]):
+    """An unclear point in a text, with its two readings. The first is the default."""
+
+    def __init__(self, rule: str, question: str, readings: Mapping[str, str]) -> None:
+        super().__init__(question, Choice(readings), "", None)
+        self.rule, self.readings = rule, readings
+        self.name = rule.partition("-ruling-")[2]
+        self.default = next(iter(readings))
+
+    def __set_name__(self, owner: type, attribute: str) -> None:
+        """A switch is shared between calculators, and keeps the name in its rule's id."""
+
+
+class Presets(NamedTuple):
+    """Buttons that each fill in some fields. `rule` is where their figures come from."""
+
+    label: str
+    buttons: Mapping[str, Mapping[str, str]]
+    rule: str = ""
+
+
+class Section:
+    """Inputs that stand together in the form. A folded section opens when it is in use."""
+
+    def __init__(self, title: str, *items: object, folded: bool = False) -> None:
+        self.title, self.items, self.folded = title, items, folded

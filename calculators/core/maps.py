@@ -1,0 +1,64 @@
+"""Battle maps and worked examples, as data. `calculators.view` draws them."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from calculators.core.answer import Handover, Step
+from calculators.core.fields import Input, When
+
+Place = tuple[int, int]
+"""A column and a row. On hexes, odd columns sit half a cell lower."""
+
+
+class Token(NamedTuple):
+    """A fighter. A `friend` is drawn round and a foe square; `note` is a word under the letter."""
+
+    letter: str
+    place: Place
+    friend: bool = False
+    note: str = ""
+
+
+class Map(NamedTuple):
+    """A patch of squares or hexes. `areas` are shaded, and may carry a word."""
+
+    caption: str
+    grid: str
+    size: Place
+    tokens: Sequence[Token]
+    areas: Mapping[Place, str]
+
+
+class Board(NamedTuple):
+    """A fighter in a form, with a cell for each field. Tapping one moves to its next option."""
+
+    grid: str
+    fighter: Place
+    target: Place
+    areas: Mapping[Place, Input[str]]
+    when: When
+
+
+class Frame(NamedTuple):
+    """One moment of a worked example."""
+
+    moment: str
+    map: Map
+    steps: Sequence[Step]
+    try_it: Handover | None = None
+
+
+class Example(NamedTuple):
+    """A worked example. `illustrative` says which of its details no source gives."""
+
+    illustrative: str
+    frames: Sequence[Frame]
+
+
+def neighbors(place: Place, grid: str) -> list[Place]:
+    column, row = place
+    around = [(column + x, row + y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+    if grid == "square":
+        return around
+    far_row = row - 1 if column % 2 else row + 1
+    return [(x, y) for x, y in around if x == column or y != far_row]

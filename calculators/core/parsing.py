@@ -1,0 +1,71 @@
+"""Reading numbers, lists and dice the way people type them."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from fractions import Fraction
+
+from calculators.core.dice import Dice
+from calculators.core.errors import InputError, quoted
+
+MOST_DICE = 100
+MOST_SIDES = 100
+LARGEST_CONSTANT = 1000
+
+# Hyphens, dashes and the minus sign, and the long vowel mark on a Japanese keyboard's minus key.
+_DASHES = dict.fromkeys("‐‑‒–—―−ー", "-")
+# Zero-width and direction marks, which come along with text pasted from a chat.
+_INVISIBLE = dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff", "")
+_PLAIN = str.maketrans({**_DASHES, **_INVISIBLE, "、": ",", "。": "."})
+
+
+def plain(text: str) -> str:
+    """Lower case and half width, with one kind of minus and no stray spaces."""
+    # NFKC would read 2² as 22, so it is kept to the full-width forms.
+    narrow = re.sub("[\uff00-\uffef㍍]+", lambda m: unicodedata.normalize("NFKC", m[0]), text)
+    return " ".join(narrow.translate(_PLAIN).lower().split())
+
+
+def number(text: str, units: Sequence[str] = ()) -> Fraction:
+    """A signed whole or decimal number, with one of `units` after it or none."""
+    unit = "|".join(map(re.escape, units))
+    found = re.fullmatch(rf"([+-]?) ?([0-9]+(?:[.,][0-9]*)?|[.,][0-9]+) ?(?:{unit})?", text)
+    if not found:
+        split = re.search(r"[0-9][ _]+[0-9]", text)
+        cause = "has a space or underscore inside the number" if split else "is not a number"
+        raise InputError(f"{quoted(text)} {cause}.")
+    if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", found[2]):
+        raise InputError(f"The comma in {quoted(text)} could mark thousands or decimals.")
+    return Fraction(found[1] + found[2].replace(",", "."))
+
+
+def items(text: str) -> list[str]:
+    """A list split by commas or spaces. It may end with a comma, but not skip an entry."""
+    entries = re.split(r" ?, ?| ", text.removesuffix(",").strip())
+    if "" in entries:
+        raise InputError(f"{quoted(text)} has an empty entry.")
+    return entries
+
+
+def dice(text: str) -> Dice:
+    """A sum of dice and numbers in any order, with D written d, к or д."""
+    signed = text if text.startswith(("+", "-")) else f"+{text}"
+    sides: list[int] = []
+    constant = 0
+    for term in re.split(r"(?=[+-])", signed)[1:]:
+        sign = -1 if term[0] == "-" else 1
+        body = term[1:].strip()
+        if re.fullmatch(r"[0-9]+", body):
+            constant += sign * int(body)
+        elif found := re.fullmatch(r"([0-9]*) ?[dкд] ?([0-9]+)", body):
+            amount, size = int(found[1] or 1), int(found[2])
+            if not 1 <= amount <= MOST_DICE - len(sides):
+                raise InputError(f"{quoted(text)} must roll from 1 to {MOST_DICE} dice.")
+            if not 2 <= size <= MOST_SIDES:
+                raise InputError(f"A die has from 2 to {MOST_SIDES} sides.")
+            sides += [sign * size] * amount
+        else:
+            raise InputError(f"{quoted(text)} is not a whole number or dice.")
+    if abs(constant) > LARGEST_CONSTANT:
+        raise InputError(f"{quoted(text)} adds or takes away more than {LARGEST_CONSTANT}.")
+    return Dice(tuple(sides), constant)

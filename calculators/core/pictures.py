@@ -1,0 +1,88 @@
+"""What an answer can show, as data. `calculators.view` draws it."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from calculators.core import words
+from calculators.core.spread import Spread
+
+MOST_BARS = 12
+
+
+class Bar(NamedTuple):
+    label: str
+    chance: Fraction | None
+    """None where no rule gives it."""
+    note: str = ""
+    marked: bool = False
+    """Picks out the row that the inputs chose."""
+    line: str = ""
+    """The label of a line drawn above this bar."""
+
+
+class Bars(NamedTuple):
+    """Chances side by side. They are a `distribution` if just one of them must happen."""
+
+    title: str
+    bars: Sequence[Bar]
+    distribution: bool = False
+
+
+class Cell(NamedTuple):
+    """One pairing in a `Matrix`. It is `stated` if the text decides it, and not a ruling."""
+
+    text: str
+    good: bool
+    stated: bool
+    marked: bool
+    inputs: Mapping[str, str]
+
+
+class Matrix(NamedTuple):
+    """Every pairing of two rolls. Tapping a cell fills in its inputs."""
+
+    title: str
+    row_title: str
+    column_title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+
+
+class Strip(NamedTuple):
+    """A timeline of `length` ticks, with the ticks that each lane covers."""
+
+    title: str
+    length: int
+    lanes: Mapping[str, range]
+
+
+class Curves(NamedTuple):
+    """How some chances change along an axis. `here` is each one's place for these inputs."""
+
+    title: str
+    axis: str
+    points: Sequence[int]
+    lines: Mapping[str, Sequence[Fraction]]
+    here: Mapping[str, tuple[int, Fraction]]
+
+
+class Pool(NamedTuple):
+    """A handful of dice, grouped by where they come from."""
+
+    title: str
+    groups: Mapping[str, int]
+
+
+Picture = Bars | Matrix | Strip | Curves | Pool
+
+
+def bands(first: int, last: int) -> list[tuple[int, int]]:
+    """The numbers from first to last, in few enough runs to draw a bar for each."""
+    width = (last - first) // MOST_BARS + 1
+    return [(start, min(last, start + width - 1)) for start in range(first, last + 1, width)]
+
+
+def spread_bars(title: str, spread: Spread) -> Bars:
+    bars = [Bar(words.span(*band), spread.between(*band)) for band in bands(*spread.bounds)]
+    return Bars(title, bars, distribution=True)
