@@ -1,0 +1,44 @@
+"""The zone of control and the areas round a fighter, on squares and on hexes."""
+
+from collections.abc import Sequence
+
+from calculators.core.maps import Map, Place, Token, neighbors
+from calculators.runequest import room
+
+FIGHTER: Place = (1, 1)
+TARGET: Place = (1, 0)
+AREAS: dict[str, dict[str, Place]] = {
+    # What is above has no cell of its own, so it is drawn off to one side.
+    "square": {"left": (0, 1), "right": (2, 1), "behind": (1, 2), "above": (3, 0)},
+    "hex": {"left": (0, 2), "right": (2, 2), "behind": (1, 2), "above": (3, 0)},
+}
+
+
+def _zone(grid: str, caption: str) -> Map:
+    zone = dict.fromkeys(neighbors(FIGHTER, grid), "ZOC")
+    return Map(caption, grid, (3, 3), [Token("C", FIGHTER)], zone)
+
+
+def _needed(areas: Sequence[str], overhead: str = "") -> list[Map]:
+    tokens = [Token("You", FIGHTER, friend=True), Token("Foe", TARGET)]
+    captions = {"square": "On squares", "hex": "On hexes, left and right are to the rear"}
+    return [
+        Map(
+            f"{caption}{overhead}.",
+            grid,
+            (3, 3),
+            tokens,
+            {AREAS[grid][area]: area for area in areas if area != "above"},
+        )
+        for grid, caption in captions.items()
+    ]
+
+
+FIGURES = {
+    "zoc": [
+        _zone("square", "On squares. Counting the corners is illustrative: the text says 1 m."),
+        _zone("hex", "On hexes: the six round the controller, C."),
+    ],
+    "swing-space": _needed(room.SWING, overhead="; a swing also uses the area above"),
+    "dodge-space": _needed(room.SIDESTEP),
+}

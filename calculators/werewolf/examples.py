@@ -1,0 +1,60 @@
+"""This site's own example: armor, two hits, a stun and the turn after."""
+
+from calculators.core.answer import Step
+from calculators.core.maps import Example, Frame, Map, Token
+from calculators.core.trial import Trial
+from calculators.werewolf.difficulty import Difficulty
+from calculators.werewolf.soak import Soak
+from calculators.werewolf.target import ARMORS
+
+
+def _scene(caption: str, guard: str, *attackers: Token) -> Map:
+    return Map(caption, "square", (7, 3), [Token("G", (3, 1), note=guard), *attackers], {})
+
+
+def stun() -> Example:
+    vest = next(armor for armor in ARMORS if armor.name == "Kevlar vest")
+    guard = {"stamina": 3, "armor": vest.dice, "armor_penalty": vest.penalty, "kind": "lethal"}
+    before = Trial(Soak, **guard, hits=[4])
+    first = Trial(Soak, **guard, hits=[4], soaked=[2])
+    second = Trial(Soak, **guard, hits=[4, 3], soaked=[2, 1])
+    frozen = Trial(Difficulty, action="dodge", stunned=second["stunned"])
+    pounce = Trial(Difficulty, action="attack", dice=6, target_stunned=second["stunned"])
+    a_far, b_far = Token("A", (0, 1), friend=True), Token("B", (6, 1), friend=True)
+    a, b = a_far._replace(place=(2, 1)), b_far._replace(place=(4, 1))
+    frames = [
+        Frame(
+            "Turn 1: the guard",
+            _scene("A human guard (G) between two packmates with knives.", "vest", a_far, b_far),
+            before.citing("ww-lethal-soak", "ww-armor", "ww-armor-penalty"),
+            before.try_it,
+        ),
+        Frame(
+            "Turn 1: the first hit",
+            _scene("A stabs the guard.", f"−{first['lost']}", a, b_far),
+            first.citing("ww-ruling-stun-count", "ww-stun"),
+            first.try_it,
+        ),
+        Frame(
+            "Turn 1: the second hit",
+            _scene("B stabs him in the same turn.", f"−{second['lost']}", a, b),
+            second.citing("ww-ruling-stun-count", "ww-stun"),
+            second.try_it,
+        ),
+        Frame(
+            "Turn 2: the guard tries to dodge",
+            _scene("The guard stands frozen.", "stun", a, b),
+            frozen.citing("ww-stun"),
+            frozen.try_it,
+        ),
+        Frame(
+            "Turn 2: A attacks again",
+            _scene("He is an easier target, but still soaks.", "stun", a, b),
+            [
+                *pounce.citing("ww-dice-pool", "ww-stun"),
+                Step(pounce.answer.verdict, "ww-dice-pool"),
+            ],
+            pounce.try_it,
+        ),
+    ]
+    return Example("The whole scene, with its positions, traits and rolls.", frames)
