@@ -39,10 +39,8 @@ class Calculator(ABC):
         errors: list[InputError] = []
         for typed, text in inputs.items():
             try:
-                name = self.field_named(typed).name
-                if name in self._values:
-                    raise InputError("This is given twice. Keep one value.", name)
-                self._values[name] = self.fields[name].read(text)
+                field = self.field_named(typed)
+                self._values[field.name] = field.read(text)
             except InputError as error:
                 errors.append(error)
         if errors:

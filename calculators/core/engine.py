@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 def solve(calculator: type[Calculator], inputs: Mapping[str, str]) -> Answer:
     """The whole answer, with each other reading that would change it."""
+    refuse_repeats(inputs)
     asked = calculator(inputs)
     answer = asked.answer()
     consulted = [switch for switch in calculator.switches if switch.name in asked.consulted]
@@ -54,6 +55,15 @@ def roll(calculator: type[Calculator], inputs: Mapping[str, str], die: Die) -> d
     """Fresh faces for the roll fields, as text."""
     thrown = calculator(_without(inputs, calculator.roll_fields)).throw(die)
     return {name: as_text(value) for name, value in thrown.items()}
+
+
+def refuse_repeats(names: Iterable[str]) -> None:
+    """A link or a command line can name a field twice, and neither value may silently win."""
+    seen = set()
+    for name in map(parsing.plain, names):
+        if name in seen:
+            raise InputError("This is given twice. Keep one value.", name)
+        seen.add(name)
 
 
 def as_text(value: object) -> str:

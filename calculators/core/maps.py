@@ -24,7 +24,7 @@ class Map(NamedTuple):
 
     caption: str
     grid: str
-    size: Place
+    places: Sequence[Place]
     tokens: Sequence[Token]
     areas: Mapping[Place, str]
 
@@ -53,6 +53,10 @@ class Example(NamedTuple):
 
     illustrative: str
     frames: Sequence[Frame]
+
+
+def field_of(columns: int, rows: int) -> list[Place]:
+    return [(column, row) for column in range(columns) for row in range(rows)]
 
 
 def neighbors(place: Place, grid: str) -> list[Place]:

@@ -53,6 +53,7 @@ class Strip(NamedTuple):
     """A timeline of `length` ticks, with the ticks that each lane covers."""
 
     title: str
+    unit: str
     length: int
     lanes: Mapping[str, range]
 

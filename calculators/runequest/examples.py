@@ -1,7 +1,7 @@
 """Persica's two fights, rank by rank. Every result is read from a calculator."""
 
 from calculators.core.answer import Step
-from calculators.core.maps import Example, Frame, Map, Token, neighbors
+from calculators.core.maps import Example, Frame, Map, Token, field_of, neighbors
 from calculators.core.trial import Trial
 from calculators.runequest.opportunity_attack import OpportunityAttack
 from calculators.runequest.strike_ranks import StrikeRanks
@@ -11,7 +11,7 @@ def _scene(caption: str, *tokens: Token, zones: str = "") -> Map:
     """A clearing, with the zones of the tokens whose letters are in `zones`."""
     live = [token.place for token in tokens if token.letter in zones]
     shaded = {place: "" for center in live for place in neighbors(center, "square")}
-    return Map(caption, "square", (9, 4), tokens, shaded)
+    return Map(caption, "square", field_of(9, 4), tokens, shaded)
 
 
 def _persica(column: int, note: str = "") -> Token:

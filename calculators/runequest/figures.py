@@ -14,9 +14,13 @@ AREAS: dict[str, dict[str, Place]] = {
 }
 
 
+def _floor(grid: str) -> list[Place]:
+    return [FIGHTER, *neighbors(FIGHTER, grid)]
+
+
 def _zone(grid: str, caption: str) -> Map:
     zone = dict.fromkeys(neighbors(FIGHTER, grid), "ZOC")
-    return Map(caption, grid, (3, 3), [Token("C", FIGHTER)], zone)
+    return Map(caption, grid, _floor(grid), [Token("C", FIGHTER)], zone)
 
 
 def _needed(areas: Sequence[str], overhead: str = "") -> list[Map]:
@@ -26,7 +30,7 @@ def _needed(areas: Sequence[str], overhead: str = "") -> list[Map]:
         Map(
             f"{caption}{overhead}.",
             grid,
-            (3, 3),
+            _floor(grid),
             tokens,
             {AREAS[grid][area]: area for area in areas if area != "above"},
         )

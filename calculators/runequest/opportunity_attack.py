@@ -79,13 +79,13 @@ class OpportunityAttack(Calculator):
         if guarded:
             return [
                 Step(f"At {pace}, with the {self.declared} declared: guarded.", "rq-guarded"),
-                Step("So the roll waits for the normal attack SR.", "rq-opportunity-attack"),
+                Step("So the roll waits for its normal SR.", "rq-opportunity-attack"),
             ]
         too_fast = self.speed > GUARDED_SPEED
         why = f"{pace} is over {number(GUARDED_SPEED)} m" if too_fast else "Nothing is declared"
         return [
             Step(f"{why}, so the target is not guarded.", "rq-guarded"),
-            Step("So the controller may roll at once.", "rq-opportunity-attack"),
+            Step("Against an unguarded target, the roll comes at once.", "rq-opportunity-attack"),
             Step("It is the normal attack brought forward, not another.", "rq-ruling-one-attack"),
         ]
 

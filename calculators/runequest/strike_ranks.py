@@ -115,4 +115,4 @@ class StrikeRanks(Calculator):
             "Blow": range(self.blow, self.blow + 1),
         }
         used = {lane: ranks for lane, ranks in lanes.items() if ranks}
-        return [Strip("The round, rank by rank", ROUND, used)]
+        return [Strip("The round, rank by rank", "SR", ROUND, used)]

@@ -1,7 +1,7 @@
 """This site's own example: armor, two hits, a stun and the turn after."""
 
 from calculators.core.answer import Step
-from calculators.core.maps import Example, Frame, Map, Token
+from calculators.core.maps import Example, Frame, Map, Token, field_of
 from calculators.core.trial import Trial
 from calculators.werewolf.difficulty import Difficulty
 from calculators.werewolf.soak import Soak
@@ -9,7 +9,7 @@ from calculators.werewolf.target import ARMORS
 
 
 def _scene(caption: str, guard: str, *attackers: Token) -> Map:
-    return Map(caption, "square", (7, 3), [Token("G", (3, 1), note=guard), *attackers], {})
+    return Map(caption, "square", field_of(7, 3), [Token("G", (3, 1), note=guard), *attackers], {})
 
 
 def stun() -> Example:

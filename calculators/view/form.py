@@ -1,0 +1,143 @@
+"""A calculator's form, drawn from its declared fields."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from calculators.core.calculator import Calculator
+from calculators.core.fields import Input, Presets, Section, Switch, When
+from calculators.core.kinds import Options, Whole
+from calculators.core.maps import Board
+from calculators.view.links import Links
+from calculators.view.maps import draw_board
+from calculators.view.markup import Child, Html, button, classes, join, tag
+
+# How many characters of labels fit side by side in half a phone's width, and in all of it.
+HALF_WIDTH, FULL_WIDTH = 13, 34
+
+
+def reading(switch: Switch, option: str) -> Html:
+    default = tag("small", " (site default)") if option == switch.default else None
+    return tag("span", switch.readings[option], default)
+
+
+def readings(switch: Switch) -> Html:
+    """A switch's options as radio buttons, one under another."""
+    options = (tag("label", _radio(switch, o), reading(switch, o)) for o in switch.readings)
+    return tag("div", options, class_="options readings")
+
+
+def _radio(field: Input[Any], option: str) -> Html:
+    return tag(
+        "input", type="radio", name=field.name, value=option, checked=option == field.default
+    )
+
+
+class Form:
+    def __init__(self, calculator: type[Calculator], links: Links) -> None:
+        self.calculator, self.links = calculator, links
+
+    def sections(self) -> Iterator[Html]:
+        yield from map(self._section, self.calculator.layout)
+        if self.calculator.switches:
+            yield self._section(Section("Rulings", *self.calculator.switches, folded=True))
+
+    def _shown(self, when: When) -> dict[str, object]:
+        holds = all(self.calculator.fields[name].default in when[name] for name in when)
+        return {"data_when": when or None, "hidden": not holds}
+
+    def _section(self, section: Section) -> Html:
+        items = tag("div", map(self._item, section.items), class_="fields")
+        if section.folded:
+            return tag("details", tag("summary", section.title), items, class_="fold")
+        if section.title:
+            return tag("fieldset", tag("legend", section.title), items, class_="section")
+        return tag("div", items, class_="section")
+
+    def _item(self, item: object) -> Html:
+        match item:
+            case Switch():
+                return self._group(item, readings(item), self.links.cite(item.rule), wide=True)
+            case Input(kind=Options() as kind):
+                return self._choice(item, kind.labels)
+            case Input():
+                return self._labelled(item, self._text_box(item))
+            case Presets():
+                return self._presets(item)
+            case Board():
+                return draw_board(item, self._shown)
+        raise TypeError(f"A form can't hold {item!r}")
+
+    def _id(self, field: Input[Any], part: str) -> str:
+        return f"{self.calculator.name}-{field.name}-{part}"
+
+    def _notes(self, field: Input[Any]) -> Html:
+        hint = tag("small", field.hint) if field.hint else None
+        return tag("div", hint, tag("p", class_="problem"), id=self._id(field, "notes"))
+
+    def _field(self, name: str, field: Input[Any], *children: Child, **more: object) -> Html:
+        """`data-field` is how the page finds a field's controls and the place for its message."""
+        role = "switch" if isinstance(field, Switch) else None
+        role = "roll" if field.name in self.calculator.roll_fields else role
+        attributes = {"data_field": field.name, "data_role": role, **self._shown(field.when)}
+        return tag(name, *children, self._notes(field), **attributes, **more)
+
+    def _control(self, field: Input[Any]) -> dict[str, object]:
+        described_by = self._id(field, "notes")
+        return {
+            "id": self._id(field, "input"),
+            "name": field.name,
+            "aria_describedby": described_by,
+        }
+
+    def _labelled(self, field: Input[Any], control: Html) -> Html:
+        label = tag("label", field.label, for_=self._id(field, "input"))
+        return self._field("div", field, label, control, class_="field")
+
+    def _group(self, field: Input[Any], *children: Child, wide: bool) -> Html:
+        legend, notes = tag("legend", field.label), self._id(field, "notes")
+        style = classes("field", wide=wide)
+        return self._field(
+            "fieldset", field, legend, children, class_=style, aria_describedby=notes
+        )
+
+    def _choice(self, field: Input[Any], named: Mapping[str, str]) -> Html:
+        labels = named if field.default else {"": "Not set", **named}
+        length = sum(map(len, labels.values()))
+        if length > FULL_WIDTH or not field.default:
+            options = (
+                tag("option", text, value=option, selected=option == field.default)
+                for option, text in labels.items()
+            )
+            return self._labelled(field, tag("select", options, **self._control(field)))
+        segments = (
+            tag("label", _radio(field, option), tag("span", text))
+            for option, text in labels.items()
+        )
+        row = tag("div", segments, class_="options segments")
+        return self._group(field, row, wide=length > HALF_WIDTH)
+
+    def _text_box(self, field: Input[Any]) -> Html:
+        box = tag(
+            "input",
+            type="text",
+            value=field.default,
+            inputmode=field.kind.keyboard,
+            placeholder=None if field.default else "Optional",
+            autocapitalize="off",
+            spellcheck="false",
+            **self._control(field),
+        )
+        kind = field.kind
+        if not (isinstance(kind, Whole) and field.default and not kind.units):
+            return box
+        less, more = (
+            button(sign, aria_label=f"{field.label}: {word}", tabindex=-1, data_step=step)
+            for sign, word, step in (("−", "less", -1), ("+", "more", 1))
+        )
+        return tag("div", less, box, more, class_="stepper", data_low=kind.low, data_high=kind.high)
+
+    def _presets(self, presets: Presets) -> Html:
+        chips = (button(text, data_set=inputs) for text, inputs in presets.buttons.items())
+        source = self.links.cite(presets.rule) if presets.rule else None
+        body = join(tag("legend", presets.label), tag("div", chips, class_="chips"), source)
+        return tag("fieldset", body, class_="field wide")

@@ -1,0 +1,56 @@
+"""Links from an answer to the rules that it cites and the calculators that it hands over to."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from calculators.catalog import CALCULATORS
+from calculators.core.answer import Handover, Step
+from calculators.core.engine import as_text
+from calculators.view.markup import Child, Html, tag
+
+KINDS = {
+    "text": "The source states this",
+    "example": "Only a worked example shows this",
+    "base": "This comes from the base game",
+    "ruling": "This site's reading of an unclear point",
+    "gap": "The source leaves this out",
+}
+
+
+class Citation(NamedTuple):
+    title: str
+    kind: str
+    url: str
+
+
+def badge(kind: str) -> Html:
+    return tag("span", kind.capitalize(), class_=f"kind kind-{kind}", title=KINDS[kind])
+
+
+class Links(NamedTuple):
+    root: str
+    """The way to the site's root from where the markup will stand."""
+    rules: Mapping[str, Citation]
+
+    def to_rule(self, rule: str, *label: Child) -> Html:
+        return tag("a", *label, href=self.root + self.rules[rule].url, data_rule=rule)
+
+    def cite(self, rule: str) -> Html:
+        title, kind, _ = self.rules[rule]
+        return tag("span", badge(kind), " ", self.to_rule(rule, title), class_="citation")
+
+    def steps(self, steps: Iterable[Step]) -> Html:
+        items = (tag("li", step.text, " ", self.cite(step.rule)) for step in steps)
+        return tag("ol", items, class_="steps")
+
+    def caveat(self, caveat: Step | None) -> Html | None:
+        return caveat and tag("p", self.to_rule(caveat.rule, caveat.text), class_="caveat")
+
+    def handover(self, handover: Handover) -> Html:
+        """The link spells out the default switches; `data-carry` has the page set the reader's."""
+        switches = {s.name: s.default for s in CALCULATORS[handover.calculator].switches}
+        inputs = {name: as_text(value) for name, value in handover.inputs.items()}
+        href = f"{self.root}calculators/{handover.calculator}/?{urlencode(inputs | switches)}"
+        carry = " ".join(switches) or None
+        return tag("a", handover.label, href=href, class_="action onward", data_carry=carry)

@@ -1,0 +1,101 @@
+"""Squares and hexes as SVG: figures, the maps of worked examples, and the tappable fighter."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from calculators.core.fields import Input, When
+from calculators.core.kinds import Options
+from calculators.core.maps import Board, Map, Place, Token, neighbors
+from calculators.view.markup import Child, Html, classes, join, tag
+
+CELL = 48
+HEX_RADIUS = CELL / math.sqrt(3)
+
+Point = tuple[float, float]
+Condition = Callable[[When], dict[str, object]]
+"""The attributes that show an element only while a condition holds."""
+
+
+def _center(place: Place, grid: str) -> Point:
+    column, row = place
+    if grid == "square":
+        return CELL * (column + 0.5), CELL * (row + 0.5)
+    return HEX_RADIUS * (1.5 * column + 1), CELL * (row + 0.5 + column % 2 / 2)
+
+
+def _corners(place: Place, grid: str) -> list[Point]:
+    x, y = _center(place, grid)
+    if grid == "square":
+        return [
+            (x + CELL * a / 2, y + CELL * b / 2) for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))
+        ]
+    angles = (math.tau * corner / 6 for corner in range(6))
+    return [(x + HEX_RADIUS * math.cos(a), y + HEX_RADIUS * math.sin(a)) for a in angles]
+
+
+def _cell(place: Place, grid: str, style: str = "") -> Html:
+    points = " ".join(f"{x:.0f},{y:.0f}" for x, y in _corners(place, grid))
+    return tag("polygon", points=points, class_=style or None)
+
+
+def _text(text: str, place: Place, grid: str, down: float = 0, style: str = "") -> Html:
+    x, y = _center(place, grid)
+    return tag("text", text, x=x, y=y + down, class_=style or None)
+
+
+def _token(token: Token, grid: str) -> Html:
+    x, y = _center(token.place, grid)
+    if token.friend:
+        shape = tag("circle", cx=x, cy=y, r=21)
+    else:
+        shape = tag("rect", x=x - 19, y=y - 19, width=38, height=38, rx=5)
+    letter = _text(token.letter, token.place, grid, -7 if token.note else 0, "letter")
+    note = _text(token.note, token.place, grid, 8) if token.note else None
+    return tag("g", shape, letter, note, class_=classes("token", friend=token.friend))
+
+
+def _svg(places: Iterable[Place], grid: str, *children: Child, **attributes: object) -> Html:
+    xs, ys = zip(*(corner for place in places for corner in _corners(place, grid)), strict=True)
+    box = (min(xs) - 2, min(ys) - 2, max(xs) - min(xs) + 4, max(ys) - min(ys) + 4)
+    return tag("svg", *children, viewBox=" ".join(f"{n:.0f}" for n in box), **attributes)
+
+
+def draw_map(map_: Map) -> Html:
+    grid = map_.grid
+    cells = [_cell(place, grid, "area" if place in map_.areas else "") for place in map_.places]
+    words = [_text(word, place, grid) for place, word in map_.areas.items() if word]
+    tokens = [_token(token, grid) for token in map_.tokens]
+    svg = _svg(map_.places, grid, cells, words, tokens, role="img", aria_label=map_.caption)
+    return tag("figure", svg, tag("figcaption", map_.caption), class_="map")
+
+
+def draw_board(board: Board, shown: Condition) -> Html:
+    """Each area holds every state that it can be in, so that a tap shows without Python."""
+    grid = board.grid
+
+    def area(place: Place, field: Input[str]) -> Html:
+        assert isinstance(field.kind, Options)
+        states = (
+            tag(
+                "g",
+                _cell(place, grid, f"state-{option}"),
+                _text(field.label, place, grid, -7),
+                " ",
+                _text(option, place, grid, 7, "letter"),
+                **shown({field.name: [option]}),
+            )
+            for option in field.kind.labels
+        )
+        return tag("g", states, role="button", tabindex=0, data_cycle=field.name)
+
+    floor = [board.fighter, *neighbors(board.fighter, grid)]
+    drawing = join(
+        (_cell(place, grid) for place in floor),
+        _token(Token("You", board.fighter, friend=True), grid),
+        _token(Token("Foe", board.target), grid),
+        (area(place, field) for place, field in board.areas.items()),
+    )
+    svg = _svg(
+        [*floor, *board.areas], grid, drawing, role="group", aria_label="The areas round you"
+    )
+    return tag("div", svg, class_="map board wide", **shown(board.when))

@@ -1,0 +1,59 @@
+"""Building HTML and SVG. Plain strings are escaped; only `Html` passes through."""
+
+import json
+from collections.abc import Iterable, Mapping
+from html import escape
+
+_VOID = {"input", "br"}
+
+
+class Html(str):
+    """Markup that is safe as it stands."""
+
+
+Child = str | None | Iterable["Child"]
+
+
+def join(*children: Child) -> Html:
+    return Html("".join(map(_rendered, children)))
+
+
+def tag(name: str, /, *children: Child, **attributes: object) -> Html:
+    """An element. `class_` and `data_rule` name `class` and `data-rule`; a mapping becomes JSON."""
+    opening = name + "".join(
+        _attribute(key.rstrip("_").replace("_", "-"), value)
+        for key, value in attributes.items()
+        if value is not None and value is not False
+    )
+    return Html(f"<{opening}>" if name in _VOID else f"<{opening}>{join(*children)}</{name}>")
+
+
+def classes(*always: str, **sometimes: object) -> str | None:
+    return " ".join([*always, *(name for name, wanted in sometimes.items() if wanted)]) or None
+
+
+def button(*label: Child, **attributes: object) -> Html:
+    return tag("button", *label, type="button", **attributes)
+
+
+def unseen(text: str) -> Html:
+    """Text for screen readers alone."""
+    return tag("span", text, class_="unseen")
+
+
+def _rendered(child: Child) -> str:
+    if isinstance(child, Html):
+        return child
+    if isinstance(child, str):
+        return escape(child, quote=False)
+    return "" if child is None else join(*child)
+
+
+def _attribute(name: str, value: object) -> str:
+    if value is True:
+        return f" {name}"
+    if isinstance(value, Mapping):
+        value = json.dumps(value, separators=(",", ":"))
+    elif isinstance(value, float):
+        value = f"{round(value, 1):g}"
+    return f' {name}="{escape(str(value))}"'

@@ -1,0 +1,77 @@
+"""All of an answer below its verdict: other readings, pictures, steps and what comes next."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from calculators.catalog import SWITCHES
+from calculators.core.answer import Alternative, Answer, Handover
+from calculators.core.engine import as_text
+from calculators.core.words import percent
+from calculators.view import charts
+from calculators.view.links import Links
+from calculators.view.markup import Child, Html, button, join, tag
+
+LONGEST_FRACTION = 10**12
+
+
+def working(name: str, answer: Answer, links: Links) -> Html:
+    onward = [_handover(name, handover, links) for handover in answer.handovers]
+    return join(
+        (_alternative(alternative, links) for alternative in answer.alternatives),
+        map(charts.draw, answer.pictures[:1]),
+        tag("p", "How it works out", class_="caption"),
+        links.steps(answer.steps),
+        tag("p", onward, class_="actions") if onward else None,
+        map(charts.draw, answer.pictures[1:]),
+        _exact_odds(answer.odds) if answer.odds else None,
+    )
+
+
+def flag(answer: Answer) -> str:
+    """A few words beside the verdict, since the rest of the answer may be off screen."""
+    return "Another reading differs" if answer.alternatives else ""
+
+
+def own_table(verdict: str, rulings: Mapping[str, str]) -> Html:
+    """What the reader's own table would make of someone else's link."""
+    lead = "Your table would rule otherwise."
+    return _aside("own-table", lead, verdict, "Use my table's rulings", rulings)
+
+
+def _alternative(alternative: Alternative, links: Links) -> Html:
+    switch = SWITCHES[alternative.switch]
+    lead = f"Another reading. {switch.label} {switch.readings[alternative.option]}."
+    choice = {switch.name: alternative.option}
+    source = links.cite(switch.rule)
+    return _aside("alternative", lead, alternative.verdict, "Use this reading", choice, source)
+
+
+def _aside(
+    style: str, lead: str, verdict: str, offer: str, inputs: Mapping[str, str], *more: Child
+) -> Html:
+    take = button(offer, class_="action", data_set=inputs)
+    parts = tag("p", lead), tag("p", tag("strong", verdict)), tag("p", take, more, class_="actions")
+    return tag("div", parts, class_=f"aside {style}")
+
+
+def _handover(name: str, handover: Handover, links: Links) -> Html:
+    if handover.calculator != name:
+        return links.handover(handover)
+    inputs = {field: as_text(value) for field, value in handover.inputs.items()}
+    return button(handover.label, class_="action", data_set=inputs, data_refocus=True)
+
+
+def _exact_odds(odds: Mapping[str, Fraction]) -> Html:
+    rows = (
+        tag(
+            "tr",
+            tag("th", name.replace("-", " ").capitalize(), scope="row"),
+            tag(
+                "td", str(chance) if chance.denominator <= LONGEST_FRACTION else "Too long to show"
+            ),
+            tag("td", percent(chance)),
+        )
+        for name, chance in odds.items()
+    )
+    table = tag("table", tag("tbody", rows), class_="numbers")
+    return tag("details", tag("summary", "Exact odds, before any roll"), table, class_="fold")
