@@ -96,7 +96,10 @@ class Presets(NamedTuple):
 
 
 class Section:
-    """Inputs that stand together in the form. A folded section opens when it is in use."""
+    """Fields, by name, and any presets or boards that stand together in the form.
+
+    A folded section opens when it is in use.
+    """
 
     def __init__(self, title: str, *items: object, folded: bool = False) -> None:
         self.title, self.items, self.folded = title, items, folded

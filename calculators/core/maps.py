@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from calculators.core.answer import Handover, Step
-from calculators.core.fields import Input, When
+from calculators.core.fields import When
 
 Place = tuple[int, int]
 """A column and a row. On hexes, odd columns sit half a cell lower."""
@@ -30,12 +30,12 @@ class Map(NamedTuple):
 
 
 class Board(NamedTuple):
-    """A fighter in a form, with a cell for each field. Tapping one moves to its next option."""
+    """A fighter in a form, with a cell for each field named. A tap picks its next option."""
 
     grid: str
     fighter: Place
     target: Place
-    areas: Mapping[Place, Input[str]]
+    areas: Mapping[str, Place]
     when: When
 
 

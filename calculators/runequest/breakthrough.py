@@ -38,9 +38,11 @@ class Breakthrough(Calculator):
     outmatched_dodge = switches.OUTMATCHED_DODGE
 
     layout = (
-        Section("", method, mover_attack, mover_dodge, controller_attack, controller_dodge),
-        Section("", blocks, knockback_chance, knockback),
-        Section("Dice on the table", mover_roll, controller_roll),
+        Section(
+            "", "method", "mover-attack", "mover-dodge", "controller-attack", "controller-dodge"
+        ),
+        Section("", "blocks", "knockback-chance", "knockback"),
+        Section("Dice on the table", "mover-roll", "controller-roll"),
     )
 
     def passes_by_attack(self, attack: Level, dodge: Level) -> bool:

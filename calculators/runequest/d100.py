@@ -74,6 +74,8 @@ def roll_step(what: str, chance: int, roll: int) -> Step:
         return Step(f"{what} is given as a {roll}.", "rq-success-levels")
     level = level_of(chance, roll)
     text = f"{what}: {face(roll)} against {words.number(chance)}% is a {level}."
+    if chance <= 0 and level.succeeds:
+        return Step(f"{text} Even this chance succeeds on 01–05.", "rq-ruling-arithmetic")
     return Step(text, "rq-success-levels")
 
 

@@ -37,8 +37,8 @@ class OpportunityAttack(Calculator):
     roll = Rolled("D100 roll", D100)
 
     layout = (
-        Section("The target", speed, helpless, declared),
-        Section("The controller", controller_attacking, attacker_down, chance, roll),
+        Section("The target", "speed", "helpless", "declared"),
+        Section("The controller", "controller-attacking", "attacker-down", "chance", "roll"),
     )
 
     @property
@@ -83,10 +83,12 @@ class OpportunityAttack(Calculator):
             ]
         too_fast = self.speed > GUARDED_SPEED
         why = f"{pace} is over {number(GUARDED_SPEED)} m" if too_fast else "Nothing is declared"
+        fleeing = Step("A target that runs from the ZOC can't parry or dodge it.", "rq-fleeing")
         return [
             Step(f"{why}, so the target is not guarded.", "rq-guarded"),
             Step("Against an unguarded target, the roll comes at once.", "rq-opportunity-attack"),
             Step("It is the normal attack brought forward, not another.", "rq-ruling-one-attack"),
+            *([fleeing] if too_fast else []),
         ]
 
     def _chance_steps(self) -> list[Step]:

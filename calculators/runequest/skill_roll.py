@@ -28,7 +28,7 @@ class SkillRoll(Calculator):
     chance = Field("Chance %", CHANCE, "50")
     roll = Rolled("D100 roll", D100)
 
-    layout = (Section("The roll", chance, roll),)
+    layout = (Section("The roll", "chance", "roll"),)
 
     @property
     def level(self) -> Level | None:

@@ -35,9 +35,9 @@ class StrikeRanks(Calculator):
     target_guarded = Field("Target is guarded", YES_NO, "yes")
 
     layout = (
-        Section("The attacker", dex_sr, siz_sr, weapon_sr),
-        Section("The move", distance, speed, target_guarded),
-        Section("Late or delayed", surprised, changed_on, delay, folded=True),
+        Section("The attacker", "dex-sr", "siz-sr", "weapon-sr"),
+        Section("The move", "distance", "speed", "target-guarded"),
+        Section("Late or delayed", "surprised", "changed-on", "delay", folded=True),
     )
 
     @property

@@ -15,7 +15,7 @@ class Withdrawal(Calculator):
     ours = Field("Your side", FIGHTERS, "3")
     theirs = Field("Their side", FIGHTERS, "2")
 
-    layout = (Section("Fighters in the melee", ours, theirs),)
+    layout = (Section("Fighters in the melee", "ours", "theirs"),)
 
     def answer(self) -> Answer:
         free = max(0, self.ours - self.theirs)

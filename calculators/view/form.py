@@ -55,6 +55,8 @@ class Form:
 
     def _item(self, item: object) -> Html:
         match item:
+            case str():
+                return self._item(self.calculator.fields[item])
             case Switch():
                 return self._group(item, readings(item), self.links.cite(item.rule), wide=True)
             case Input(kind=Options() as kind):
@@ -64,7 +66,7 @@ class Form:
             case Presets():
                 return self._presets(item)
             case Board():
-                return draw_board(item, self._shown)
+                return draw_board(item, self.calculator.fields, self._shown)
         raise TypeError(f"A form can't hold {item!r}")
 
     def _id(self, field: Input[Any], part: str) -> str:

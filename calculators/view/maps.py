@@ -1,7 +1,8 @@
 """Squares and hexes as SVG: figures, the maps of worked examples, and the tappable fighter."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 from calculators.core.fields import Input, When
 from calculators.core.kinds import Options
@@ -69,7 +70,7 @@ def draw_map(map_: Map) -> Html:
     return tag("figure", svg, tag("figcaption", map_.caption), class_="map")
 
 
-def draw_board(board: Board, shown: Condition) -> Html:
+def draw_board(board: Board, fields: Mapping[str, Input[Any]], shown: Condition) -> Html:
     """Each area holds every state that it can be in, so that a tap shows without Python."""
     grid = board.grid
 
@@ -93,9 +94,13 @@ def draw_board(board: Board, shown: Condition) -> Html:
         (_cell(place, grid) for place in floor),
         _token(Token("You", board.fighter, friend=True), grid),
         _token(Token("Foe", board.target), grid),
-        (area(place, field) for place, field in board.areas.items()),
+        (area(place, fields[name]) for name, place in board.areas.items()),
     )
     svg = _svg(
-        [*floor, *board.areas], grid, drawing, role="group", aria_label="The areas round you"
+        [*floor, *board.areas.values()],
+        grid,
+        drawing,
+        role="group",
+        aria_label="The areas round you",
     )
     return tag("div", svg, class_="map board wide", **shown(board.when))

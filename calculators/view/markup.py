@@ -46,7 +46,7 @@ def _rendered(child: Child) -> str:
         return child
     if isinstance(child, str):
         return escape(child, quote=False)
-    return "" if child is None else join(*child)
+    return "" if child is None else "".join(map(_rendered, child))
 
 
 def _attribute(name: str, value: object) -> str:

@@ -34,11 +34,18 @@ class Attack(Target):
     damage_dice = Field("Damage dice", POOL_OR_NONE, "5")
 
     layout = (
-        Section("The blow", dice, difficulty, damage_dice, Target.kind, automatic, defence_dice),
+        Section(
+            "The blow", "dice", "difficulty", "damage-dice", "kind", "automatic", "defence-dice"
+        ),
         Section(
             "The target",
-            *(Target.creature, Target.stamina, Target.weak_form, Target.armor_applies),
-            *(Target.armor, Target.already_lost, PRESETS),
+            "creature",
+            "stamina",
+            "weak-form",
+            "armor-applies",
+            "armor",
+            "already-lost",
+            PRESETS,
         ),
     )
 

@@ -35,7 +35,7 @@ class DicePool(Calculator):
     specialty = Field("Specialty", SPECIALTY, "none")
     rolled = Rolled("Faces rolled", Wholes(1, 10, 200), hint="Rerolls last")
 
-    layout = (Section("", dice, difficulty, specialty, willpower, rolled),)
+    layout = (Section("", "dice", "difficulty", "specialty", "willpower", "rolled"),)
 
     @property
     def tens_count(self) -> int:

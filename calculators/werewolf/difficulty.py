@@ -50,10 +50,10 @@ class Difficulty(Calculator):
     stacking = switches.STACKING
 
     layout = (
-        Section("", base, dice, action),
-        Section("The target", target_held, target_down, target_stunned),
-        Section("You", blind, stunned, gift, changed),
-        Section("Armor and wounds", armor_penalty, dexterity, wounds, folded=True),
+        Section("", "base", "dice", "action"),
+        Section("The target", "target-held", "target-down", "target-stunned"),
+        Section("You", "blind", "stunned", "gift", "changed"),
+        Section("Armor and wounds", "armor-penalty", "dexterity", "wounds", folded=True),
     )
 
     @property

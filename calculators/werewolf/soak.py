@@ -33,9 +33,9 @@ class Soak(Target):
     soaked = Rolled("Soaked of each hit", Wholes(0, 200, MOST_HITS))
 
     layout = (
-        Section("", hits, soaked, Target.kind, Target.creature),
-        Section("", Target.weak_form, Target.armor_applies),
-        Section("", Target.stamina, Target.already_lost, Target.armor, armor_penalty, PRESETS),
+        Section("", "hits", "soaked", "kind", "creature"),
+        Section("", "weak-form", "armor-applies"),
+        Section("", "stamina", "already-lost", "armor", "armor-penalty", PRESETS),
     )
 
     @property

@@ -89,6 +89,9 @@ class Target(Calculator):
         if self.stamina_soaks:
             rule = "ww-ruling-lethal-soak" if self.kind == "lethal" else "ww-damage"
             yield Step(f"{who} soaks {damage} with Stamina: {dice(self.stamina)}.", rule)
+        elif self.kind == "lethal" and self.creature == "garou":
+            literal = "On this reading, even a Garou soaks lethal damage with armor alone."
+            yield Step(literal, "ww-ruling-lethal-soak")
         elif self.kind == "lethal":
             yield Step("Only armor soaks lethal damage: no Stamina dice.", "ww-lethal-soak")
         else:
