@@ -1,0 +1,99 @@
+"""The `table-rulings` command."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from calculators import Answer, InputError, run
+from calculators.catalog import CALCULATORS
+from calculators.core.engine import refuse_repeats
+from calculators.core.errors import quoted
+from calculators.core.words import percent
+from calculators.site import project
+from calculators.site.project import BuildError
+from calculators.view.data import as_data
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    args, extra = parser.parse_known_args(argv)
+    if args.command == "calc":
+        # argparse sets aside the inputs that follow --json.
+        return _calc(args.name, args.inputs + extra, as_json=args.json)
+    if extra:
+        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    try:
+        if args.command == "serve":
+            return _mkdocs("serve", "--dev-addr", args.dev_addr)
+        project.check_site_folder(args.dir)
+        return _mkdocs("build", "--strict", "--site-dir", str(args.dir.resolve()))
+    except BuildError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="table-rulings", description="Rules and calculators.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    serve = commands.add_parser("serve", help="serve the site on this machine")
+    serve.add_argument("-a", "--dev-addr", default="127.0.0.1:8000", metavar="HOST:PORT")
+    build = commands.add_parser("build", help="write the site to a folder, for any static host")
+    build.add_argument("dir", type=Path, nargs="?", default=Path("site"), metavar="DIR")
+    calc = commands.add_parser(
+        "calc",
+        help="answer one calculator",
+        epilog="\n".join(f"{name}: {', '.join(c.fields)}" for name, c in CALCULATORS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    calc.add_argument("name", metavar="NAME", help="one of the calculators below")
+    calc.add_argument("inputs", nargs="*", default=[], metavar="field=value")
+    calc.add_argument("--json", action="store_true", help="print the answer as JSON")
+    return parser
+
+
+def _calc(name: str, arguments: Sequence[str], *, as_json: bool) -> int:
+    try:
+        pairs = [_pair(argument) for argument in arguments]
+        refuse_repeats(field for field, _ in pairs)
+        answer = run(name, dict(pairs))
+    except InputError as error:
+        for each in (error, *error.others):
+            print(f"{quoted(each.field)}: {each}", file=sys.stderr)
+        if as_json:
+            print(json.dumps(as_data(error), indent=2))
+        return 2
+    print(json.dumps(as_data(answer), indent=2) if as_json else _report(answer))
+    return 0
+
+
+def _pair(argument: str) -> tuple[str, str]:
+    field, equals, value = argument.partition("=")
+    if not equals:
+        raise InputError("Write each input as field=value, in quotes if it has spaces.", argument)
+    return field, value
+
+
+def _report(answer: Answer) -> str:
+    blocks = [
+        [answer.verdict],
+        [f"- {step.text} [{step.rule}]" for step in answer.steps],
+        [f"{name}: {percent(chance)}" for name, chance in answer.odds.items()],
+        [f"With {other.switch}={other.option}: {other.verdict}" for other in answer.alternatives],
+    ]
+    return "\n\n".join("\n".join(lines) for lines in blocks if lines)
+
+
+def _mkdocs(*arguments: str) -> int:
+    # -P keeps a stray `calculators` folder in the working directory from being imported.
+    command = [sys.executable, "-P", "-m", "mkdocs", *arguments, "-f", str(project.CONFIG)]
+    environment = {**os.environ, "NO_MKDOCS_2_WARNING": "1"}
+    if os.name == "posix":
+        # Become MkDocs, so that whatever stops this command stops the server too.
+        os.execve(sys.executable, command, environment)
+    return subprocess.call(command, env=environment)

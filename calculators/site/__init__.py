@@ -1,0 +1,1 @@
+"""Build time only: everything that turns docs/ and the calculators into a static site."""

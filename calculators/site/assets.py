@@ -1,0 +1,60 @@
+"""The scripts, styles and runtime that go beside the pages, and their addresses."""
+
+from calculators.catalog import SWITCHES
+from calculators.site import node, runtime
+from calculators.site.exports import as_json
+from calculators.site.project import SITE, files_under, fingerprint
+from calculators.site.rulebook import Rulebook
+
+LIBRARIES = {
+    "minisearch": "minisearch/dist/es/index.js",
+    "@orama/stemmers/english": "@orama/stemmers/dist/en.js",
+    "@orama/stemmers/russian": "@orama/stemmers/dist/ru.js",
+}
+UNSERVED = ("early.js", "workers/offline.js", ".ts", ".json")
+
+
+class Assets:
+    """All but the icons have a hash in their address, so no page can meet another release's."""
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        python = runtime.bundle()
+        scripts = files_under(SITE / "browser")
+        self.early_script = scripts["early.js"].decode()
+        own = {name: code for name, code in scripts.items() if not name.endswith(UNSERVED)}
+        own["site.css"] = b"\n".join(files_under(SITE / "styles").values())
+        own["citations.json"] = as_json(rulebook.citations)
+        self.app = f"assets/app-{fingerprint([*own, *own.values(), *python.files])}/"
+        # Search and its libraries load later, when the page has nothing better to do.
+        self.first_modules = [self.app + n for n in own if n.endswith(".js") and "/" not in n]
+
+        libraries = {
+            name: (node.packages() / path).read_bytes() for name, path in LIBRARIES.items()
+        }
+        self.imports = {
+            name: f"assets/lib/{fingerprint([js])}.js" for name, js in libraries.items()
+        }
+        self.files = {
+            **files_under(SITE / "static"),
+            **python.files,
+            **{self.app + name: content for name, content in own.items()},
+            **{self.imports[name]: code for name, code in libraries.items()},
+        }
+        downloads = {
+            "wasm": f"{python.pyodide}pyodide.asm.wasm",
+            "stdlib": python.stdlib,
+            "calculators": python.calculators,
+            "citations": f"{self.app}citations.json",
+        }
+        self.settings = {
+            "app": self.app,
+            "switches": {name: list(switch.readings) for name, switch in SWITCHES.items()},
+            "python": {
+                "pyodide": python.pyodide,
+                "lock": python.lock,
+                "downloads": {
+                    name: {"url": url, "bytes": len(self.files[url])}
+                    for name, url in downloads.items()
+                },
+            },
+        }

@@ -1,0 +1,68 @@
+// The address bar and the history entry: all that Back and reload have to go on.
+
+const TRACKING =
+  /^(utm_.*|.*clid|[gw]braid|gad_.*|mc_[ce]id|igsh(id)?|_ga|_gl|_hs.*|mkt_tok|srsltid|si|ref(_src)?)$/;
+const RETRY_MS = 1000;
+
+/** @typedef {[name: string, value: string][]} Pairs */
+
+/** The page and query that the content on screen belongs to. */
+let shown = location.pathname + location.search;
+let retry = 0;
+
+export function isShown() {
+  return shown === location.pathname + location.search;
+}
+
+export function markShown() {
+  clearTimeout(retry);
+  shown = location.pathname + location.search;
+}
+
+/**
+ * The query's fields, less what chat apps and mailers add to a link.
+ * @returns {Pairs}
+ */
+export function linkInputs() {
+  /** @type {Pairs} */
+  const pairs = [...new URLSearchParams(location.search)].map(([name, value]) => [
+    name.normalize("NFKC").trim().toLowerCase(),
+    // A text box drops line breaks, which would join two numbers into one.
+    value.replace(/[\r\n]/g, " "),
+  ]);
+  return pairs.filter(([name]) => !TRACKING.test(name));
+}
+
+/**
+ * Rewrites the query, without a new history entry.
+ * @param {Pairs} pairs
+ */
+export function showQuery(pairs) {
+  clearTimeout(retry);
+  const url = new URL(location.href);
+  url.search = String(new URLSearchParams(pairs));
+  replace(history.state, url.href);
+  markShown();
+  if (location.href !== url.href) retry = setTimeout(() => showQuery(pairs), RETRY_MS);
+}
+
+/**
+ * Keeps something with this history entry.
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function keep(key, value) {
+  replace({ ...history.state, [key]: value }, location.href);
+}
+
+/**
+ * @param {unknown} state
+ * @param {string} url
+ */
+function replace(state, url) {
+  try {
+    history.replaceState(state, "", url);
+  } catch {
+    // Browsers ration history writes: some throw past the limit, and some ignore the call.
+  }
+}

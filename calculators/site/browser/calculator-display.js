@@ -1,0 +1,113 @@
+// What a calculator shows of its answer. `data-state` says how far to trust it.
+
+import { all, one } from "./dom.js";
+import { applyRulings } from "./rulings-marks.js";
+
+// Long enough that a usual answer replaces the last without a flicker.
+const STALE_MS = 120;
+
+export class CalculatorDisplay {
+  #stale = 0;
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+    this.verdict = one(element, "[role=status]");
+    this.working = one(element, ".working");
+    this.flag = one(element, ".flag");
+    this.retry = one(element, "[data-action=retry]");
+    this.chat = element.dataset.chat ?? "";
+  }
+
+  get state() {
+    return this.element.dataset.state;
+  }
+
+  /** @param {number | null} progress */
+  showProgress(progress) {
+    const bar = /** @type {HTMLProgressElement} */ (one(this.element, "progress"));
+    bar.hidden = progress === null;
+    bar.value = progress ?? 0;
+    const doing =
+      bar.value < 1 ? `Loading Python ${Math.floor(bar.value * 100)}%` : "Starting Python";
+    one(this.element, ".activity").textContent = bar.hidden ? "" : doing;
+  }
+
+  /**
+   * The inputs have moved on from the answer shown.
+   * @param {boolean} isImminent Whether the next answer should come within moments.
+   */
+  showWaiting(isImminent) {
+    this.element.dataset.state = "loading";
+    this.retry.hidden = true;
+    this.chat = "";
+    if (!isImminent) this.#clear();
+    else this.#stale ||= setTimeout(() => this.#clear(), STALE_MS);
+  }
+
+  /** @param {import("./python.js").Reply} reply */
+  showReply({ verdict, flag, html, chat, problems }) {
+    this.#settle(problems.length ? "invalid" : "ready", verdict);
+    this.flag.textContent = flag;
+    this.chat = chat;
+    if (html) this.#replaceWorking(html);
+    else this.#clearWorking();
+  }
+
+  /** @param {import("./python.js").PythonFailure} failure */
+  showFailure({ message, canRetry }) {
+    this.#clear();
+    this.working.style.minHeight = "";
+    this.#settle("error", `${message} Your inputs are kept, and the rules still read.`);
+    this.retry.hidden = !canRetry;
+  }
+
+  /**
+   * @param {string} state
+   * @param {string} verdict
+   */
+  #settle(state, verdict) {
+    clearTimeout(this.#stale);
+    this.#stale = 0;
+    // Screen readers announce every rewrite, even of the same words.
+    if (this.verdict.textContent !== verdict) this.verdict.textContent = verdict;
+    this.element.dataset.state = state;
+  }
+
+  #clear() {
+    this.verdict.textContent = "";
+    this.flag.textContent = "";
+    this.chat = "";
+    this.#clearWorking();
+  }
+
+  /** The space stays, so that the page doesn't jump. */
+  #clearWorking() {
+    this.working.style.minHeight = `${this.working.offsetHeight}px`;
+    this.working.replaceChildren();
+  }
+
+  /**
+   * Keeps the reader's place: the folds they opened, and the button they were on.
+   * @param {string} html
+   */
+  #replaceWorking(html) {
+    const opened = all(this.working, "details[open] > summary").map((fold) => fold.textContent);
+    const focused = this.working.querySelector(":focus");
+    this.working.innerHTML = html;
+    this.working.style.minHeight = "";
+    applyRulings(this.working);
+    for (const summary of all(this.working, "summary")) {
+      if (opened.includes(summary.textContent)) summary.parentElement?.setAttribute("open", "");
+    }
+    if (!focused) return;
+    const candidates = all(this.working, focused.localName);
+    const twin = candidates.find((element) => identity(element) === identity(focused));
+    (twin ?? candidates[0])?.focus({ preventScroll: true });
+  }
+}
+
+/** @param {Element} control */
+function identity(control) {
+  return control.getAttribute("data-set") ?? control.textContent;
+}

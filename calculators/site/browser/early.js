@@ -1,0 +1,14 @@
+// Inlined at the top of every page, so that the first paint is already right.
+{
+  let theme = null;
+  try {
+    theme = localStorage.getItem("table-rulings:theme");
+  } catch {
+    // Storage is blocked, so follow the system.
+  }
+  const dark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  document.body.dataset.mdColorScheme = dark ? "slate" : "default";
+  document.documentElement.classList.replace("no-js", "js");
+  // A link's inputs aren't the defaults, so the prerendered answer must not show meanwhile.
+  document.documentElement.classList.toggle("has-query", location.search.length > 1);
+}

@@ -1,0 +1,45 @@
+// Starts everything on a page. The rules read in full without any of it.
+
+import { RulesCalculator } from "./calculator.js";
+import { within } from "./dom.js";
+import { startNavigation } from "./navigation.js";
+import { OfflineStatus, startOffline } from "./offline.js";
+import { startPreviews } from "./preview.js";
+import { rulings } from "./rulings.js";
+import { RulingsForm } from "./rulings-form.js";
+import { applyRulings } from "./rulings-marks.js";
+import { startSearch } from "./search-box.js";
+import { root } from "./settings.js";
+import { copy } from "./sharing.js";
+import { WorkedExample } from "./worked-example.js";
+
+customElements.define("rules-calculator", RulesCalculator);
+customElements.define("worked-example", WorkedExample);
+customElements.define("rulings-form", RulingsForm);
+customElements.define("offline-status", OfflineStatus);
+
+applyRulings(document);
+document.addEventListener("page-shown", () => applyRulings(document));
+rulings.addEventListener("change", () => applyRulings(document));
+
+startNavigation();
+startPreviews();
+startSearch();
+startOffline();
+
+document.addEventListener("click", (event) => {
+  const permalink = within(event, "[data-permalink]")?.dataset.permalink;
+  if (permalink) copy(root + permalink, "Link");
+  if (within(event, "[data-print]")) print();
+  if (within(event, "[data-switch-theme]")) switchTheme();
+});
+
+function switchTheme() {
+  const toDark = document.body.dataset.mdColorScheme !== "slate";
+  document.body.dataset.mdColorScheme = toDark ? "slate" : "default";
+  try {
+    localStorage.setItem("table-rulings:theme", toDark ? "dark" : "light");
+  } catch {
+    // The choice then lasts for this visit.
+  }
+}

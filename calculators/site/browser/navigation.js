@@ -1,0 +1,100 @@
+// Moves between pages without unloading this one, so that Python stays alive.
+// Material's navigation.instant does so only when the site is served at its configured address.
+
+import { isShown, keep, markShown } from "./address.js";
+import { all, fetchPage, isPlainClick, one, pinLinks, within } from "./dom.js";
+import { isSameRelease, root } from "./settings.js";
+
+const SWAPPED = ["[data-md-component=skip]", "[data-md-component=container]"];
+
+let latestVisit = 0;
+
+export function startNavigation() {
+  // The header outlives the page, and so its depth.
+  pinLinks(one(document, "header"), location.href);
+  for (const link of all(document.head, "link[href]")) {
+    if (link instanceof HTMLLinkElement) link.setAttribute("href", link.href);
+  }
+  history.scrollRestoration = "manual";
+  document.addEventListener("click", followLink);
+  addEventListener("popstate", () => (isShown() ? land() : show(new URL(location.href), false)));
+  let resting = 0;
+  addEventListener("scroll", () => {
+    clearTimeout(resting);
+    resting = setTimeout(keepScroll, 150);
+  });
+  land();
+}
+
+/** @param {string} address */
+export function visit(address) {
+  const url = new URL(address, location.href);
+  keepScroll();
+  const samePage = url.pathname === location.pathname && url.search === location.search;
+  if (!samePage) return show(url, true);
+  latestVisit += 1;
+  const state = { ...history.state, scroll: undefined };
+  if (url.href === location.href) history.replaceState(state, "");
+  else history.pushState(state, "", url);
+  arrive();
+}
+
+function keepScroll() {
+  if (isShown()) keep("scroll", scrollY);
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = within(event, "a[href]");
+  if (!(link instanceof HTMLAnchorElement && isPlainClick(event))) return;
+  if (!link.href.startsWith(root) || !link.pathname.endsWith("/") || link.target) return;
+  event.preventDefault();
+  visit(link.href);
+}
+
+/**
+ * @param {URL} url
+ * @param {boolean} isNew False for Back and Forward, where the address has changed already.
+ */
+async function show(url, isNew) {
+  const thisVisit = ++latestVisit;
+  document.documentElement.classList.add("navigating");
+  const page = await fetchPage(url.origin + url.pathname).catch(() => null);
+  if (thisVisit !== latestVisit) return;
+  if (!page || !isSameRelease(page)) {
+    document.documentElement.classList.remove("navigating");
+    return isNew ? location.assign(url) : location.reload();
+  }
+  if (isNew) history.pushState(null, "", url);
+  markShown();
+  document.title = page.title;
+  // Parsed with scripts off, these would show as if scripts were off.
+  for (const fallback of all(page, "noscript")) fallback.remove();
+  for (const selector of SWAPPED) one(document, selector).replaceWith(one(page, selector));
+  // Material sets up its contents list and tabs again when told of a new document.
+  Reflect.get(window, "document$")?.next(document);
+  document.dispatchEvent(new Event("page-shown"));
+  arrive();
+}
+
+/** Lands, and takes the keyboard and screen readers along. */
+function arrive() {
+  /** @type {HTMLInputElement} */ (one(document, "#__drawer")).checked = false;
+  document.dispatchEvent(new Event("arrived"));
+  const start = land() ?? document.querySelector("h1");
+  if (!start) return;
+  start.tabIndex = -1;
+  start.focus({ preventScroll: true });
+}
+
+/** Goes to where the reader left this entry, else to its anchor, and highlights that rule. */
+function land() {
+  document.documentElement.classList.remove("navigating");
+  const target = document.getElementById(location.hash.slice(1));
+  for (const old of all(document, ".landed")) old.classList.remove("landed");
+  target?.closest(".rule, .ruling")?.classList.add("landed");
+  const scroll = history.state?.scroll;
+  if (target && scroll === undefined) target.scrollIntoView();
+  else scrollTo(0, scroll ?? 0);
+  return target;
+}

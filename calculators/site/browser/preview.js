@@ -1,0 +1,109 @@
+// Shows a linked rule in place, by touch, keyboard or hover, so that checking it loses nothing.
+
+import { button, fetchPage, isPlainClick, make, one, pinLinks, within } from "./dom.js";
+import { visit } from "./navigation.js";
+import { root } from "./settings.js";
+
+const LINKS = ".md-content a[data-rule]:not(#search-results a), .preview a[data-rule]";
+const HOVER_MS = 300;
+const GAP = 8;
+
+const panel = make("div", {
+  className: "preview md-typeset",
+  role: "dialog",
+  hidden: true,
+  tabIndex: -1,
+});
+/** @type {Map<string, Promise<Document>>} */
+const pages = new Map();
+/** @type {HTMLElement | null} The link in the page that the panel belongs to. */
+let opener = null;
+let latest = 0;
+let hoverTimer = 0;
+let lastPointer = "";
+
+export function startPreviews() {
+  document.body.append(panel);
+  document.addEventListener("pointerdown", (event) => {
+    lastPointer = event.pointerType;
+    if (!within(event, ".preview")) close();
+  });
+  document.addEventListener("keydown", (event) => {
+    lastPointer = "";
+    if (event.key === "Escape") close();
+  });
+  document.addEventListener("click", tapped, { capture: true });
+  document.addEventListener("pointerover", hovered);
+  document.addEventListener("arrived", close);
+  addEventListener("popstate", close);
+}
+
+/** @param {MouseEvent} event */
+function tapped(event) {
+  const link = within(event, LINKS);
+  // A mouse has had its preview by hovering, so its click goes to the rule.
+  if (!(link instanceof HTMLAnchorElement && isPlainClick(event)) || lastPointer === "mouse")
+    return;
+  event.preventDefault();
+  open(link).then(
+    () => panel.focus({ preventScroll: true }),
+    () => visit(link.href),
+  );
+}
+
+/** @param {PointerEvent} event */
+function hovered(event) {
+  if (event.pointerType !== "mouse") return;
+  clearTimeout(hoverTimer);
+  if (within(event, ".preview") || panel.matches(":focus-within")) return;
+  const link = within(event, LINKS);
+  const act = link instanceof HTMLAnchorElement ? () => open(link).catch(close) : close;
+  if (link || opener) hoverTimer = setTimeout(act, HOVER_MS);
+}
+
+/** @param {HTMLAnchorElement} link */
+async function open(link) {
+  const thisRequest = ++latest;
+  const address = `${root}r/${link.dataset.rule}/`;
+  if (!panel.contains(link)) opener = link;
+  const fetching = pages.get(address) ?? fetchPage(address);
+  pages.set(address, fetching);
+  fetching.catch(() => pages.delete(address));
+  const page = await fetching;
+  if (thisRequest !== latest) return;
+
+  const heading = one(page, "h1").cloneNode(true);
+  const text = make("div", { className: "preview-text", tabIndex: 0 });
+  text.append(...one(page, "article").cloneNode(true).childNodes);
+  pinLinks(text, address);
+  const goTo = make("a", { className: "action primary", href: link.href }, "Go to the rule");
+  panel.ariaLabel = heading.textContent;
+  panel.replaceChildren(
+    make("p", { className: "caption" }, ...heading.childNodes),
+    text,
+    make("p", { className: "actions" }, goTo, button("Close", close)),
+  );
+  panel.hidden = false;
+  if (opener) placeBeside(opener);
+}
+
+/**
+ * Wide screens use this place. On a phone, the styles make it a sheet at the foot.
+ * @param {HTMLElement} link
+ */
+function placeBeside(link) {
+  const { left, top, bottom } = link.getBoundingClientRect();
+  const fitsBelow = bottom + GAP + panel.offsetHeight <= innerHeight;
+  const y = fitsBelow ? bottom + GAP : Math.max(GAP, top - GAP - panel.offsetHeight);
+  const x = Math.min(left, document.documentElement.clientWidth - panel.offsetWidth - GAP);
+  panel.style.setProperty("--x", `${x + scrollX}px`);
+  panel.style.setProperty("--y", `${y + scrollY}px`);
+}
+
+function close() {
+  latest += 1;
+  clearTimeout(hoverTimer);
+  if (panel.matches(":focus-within")) opener?.focus({ preventScroll: true });
+  panel.hidden = true;
+  opener = null;
+}

@@ -1,0 +1,131 @@
+// The one search box. Its hits drop down below it, or fill #search-results where a page has that.
+
+import { showQuery } from "./address.js";
+import { all, button, make, one, shortened, within } from "./dom.js";
+import { visit } from "./navigation.js";
+import { root } from "./settings.js";
+
+const MOST_SUGGESTIONS = 6;
+const MOST_RESULTS = 20;
+
+const form = one(document, ".finder");
+const box = /** @type {HTMLInputElement} */ (one(form, "input"));
+const suggestions = one(form, ".suggestions");
+
+/** @type {Promise<import("./search/index.js").RuleSearch> | undefined} */
+let loading;
+
+export function startSearch() {
+  box.addEventListener("focus", () => {
+    box.select();
+    if (!resultsArea()) showHits();
+  });
+  box.addEventListener("input", () => {
+    if (isResultsPage()) showQuery([["q", box.value]]);
+    showHits();
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (isResultsPage()) hitLinks()[0]?.focus();
+    else visit(`${root}search/?${new URLSearchParams({ q: box.value })}`);
+  });
+  for (const type of ["pointerdown", "focusin"]) {
+    document.addEventListener(type, (event) => {
+      if (!within(event, ".finder")) suggestions.hidden = true;
+    });
+  }
+  document.addEventListener("keydown", pressed);
+  document.addEventListener("page-shown", showPageResults);
+  showPageResults();
+  // Early enough to be there when the wifi drops, and late enough not to slow the page.
+  setTimeout(() => load().catch(() => {}), 2500);
+}
+
+function resultsArea() {
+  return document.getElementById("search-results");
+}
+
+function isResultsPage() {
+  return location.href.startsWith(`${root}search/`);
+}
+
+function hitLinks() {
+  return all(resultsArea() ?? suggestions, ".hit");
+}
+
+function load() {
+  loading ??= Promise.all([
+    import("./search/index.js"),
+    fetch(`${root}search-index.json`).then((response) => response.json()),
+  ]).then(([{ RuleSearch }, entries]) => new RuleSearch(entries));
+  return loading;
+}
+
+function showPageResults() {
+  suggestions.hidden = true;
+  const area = resultsArea();
+  if (!area) return;
+  const lastWords = location.pathname.split("/").findLast(Boolean)?.replaceAll("-", " ");
+  const asked = new URLSearchParams(location.search).get("q");
+  box.value = ("guessFromAddress" in area.dataset ? lastWords : asked) ?? "";
+  showHits();
+}
+
+async function showHits() {
+  const query = box.value;
+  const area = resultsArea() ?? suggestions;
+  area.hidden = false;
+  /** @param {(Node | string)[]} parts */
+  const say = (...parts) => make("p", { className: "caveat", role: "status" }, ...parts);
+  const search = load().catch(() => null);
+  if (!query.trim()) return area.replaceChildren(say("Ask in English, Japanese or Russian."));
+  if (!hitLinks().length) area.replaceChildren(say("Searching…"));
+  const found = (await search)?.find(query);
+  if (query !== box.value) return;
+  if (!found) {
+    // A browser remembers a module that failed to load, until the page reloads.
+    const retry = button("Retry", () =>
+      location.assign(`${root}search/?q=${encodeURIComponent(query)}`),
+    );
+    return area.replaceChildren(say("Search couldn't be loaded. ", retry));
+  }
+  const hits = found.slice(0, area === suggestions ? MOST_SUGGESTIONS : MOST_RESULTS);
+  const summary = `${hits.length ? "Best matches for" : "No rule matches"} “${shortened(query)}”.`;
+  area.replaceChildren(say(summary), ...hits.map(hitLink));
+}
+
+/** @param {import("./search/index.js").Hit} hit */
+function hitLink({ entry, sentence }) {
+  const kind = entry.kind[0].toUpperCase() + entry.kind.slice(1);
+  const link = make(
+    "a",
+    { className: "hit", href: root + entry.url },
+    make("strong", {}, entry.title),
+    " ",
+    make("span", { className: `kind kind-${entry.kind}` }, kind),
+    " ",
+    make("small", {}, entry.game),
+    make("span", { className: "sentence" }, sentence),
+  );
+  if (entry.url.includes("#")) link.dataset.rule = entry.id;
+  return link;
+}
+
+/** @param {KeyboardEvent} event */
+function pressed(event) {
+  if (event.isComposing) return;
+  const isInSearch = within(event, ".finder, #search-results");
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (event.key === "/" && !within(event, "[type=text], [type=search], textarea, select")) {
+    box.focus();
+  } else if (isInSearch && step) {
+    const stops = [box, ...hitLinks()];
+    stops[stops.indexOf(/** @type {HTMLElement} */ (event.target)) + step]?.focus();
+  } else if (isInSearch && event.key === "Escape") {
+    box.focus();
+    suggestions.hidden = true;
+  } else {
+    return;
+  }
+  event.preventDefault();
+}

@@ -1,0 +1,85 @@
+// The service worker. The build writes it to sw.js, after a line that defines RELEASE.
+//
+// Each file is stored under its address and its hash. So a release reads only its own files,
+// an unchanged file is never downloaded again, and a download that broke off picks up where it was.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const ROOT = worker.registration.scope;
+const PUBLISHED = `table-rulings ${ROOT}`;
+const CACHE = RELEASE.live ? `${PUBLISHED} live` : PUBLISHED;
+const DOWNLOADS_AT_ONCE = 4;
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(ROOT) && !url.includes("/livereload/")) {
+    event.respondWith(respond(event.request));
+  }
+});
+
+/** @param {string} path */
+function keyOf(path) {
+  return `${ROOT}${path}?${encodeURIComponent(RELEASE.files[path])}`;
+}
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  const paths = Object.keys(RELEASE.files);
+  const saveTheRest = async () => {
+    for (let path = paths.pop(); path !== undefined; path = paths.pop()) {
+      if (!(await cache.match(keyOf(path)))) await cache.put(keyOf(path), await download(path));
+    }
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, saveTheRest));
+  await worker.skipWaiting();
+}
+
+/**
+ * The hash check fails the install if the host is midway through a deploy.
+ * @param {string} path
+ */
+async function download(path) {
+  // `serve` adds a script to each page, so its hashes don't hold.
+  const integrity = RELEASE.live ? "" : RELEASE.files[path];
+  const response = await fetch(ROOT + path, {
+    integrity,
+    cache: RELEASE.live ? "default" : "force-cache",
+  }).catch(() => fetch(ROOT + path, { integrity, cache: "reload" }));
+  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+  // Some hosts redirect 404.html to 404, and a browser refuses a redirected answer for a page.
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+async function activate() {
+  const cache = await caches.open(CACHE);
+  const wanted = new Set(Object.keys(RELEASE.files).map(keyOf));
+  const outdated = (await cache.keys()).filter(({ url }) => !wanted.has(url));
+  await Promise.all(outdated.map((request) => cache.delete(request)));
+  await worker.clients.claim();
+  // A built site was once served at the address that `serve` has now. Replace its pages.
+  if (RELEASE.live && (await caches.delete(PUBLISHED))) {
+    for (const page of await worker.clients.matchAll({ type: "window" })) page.navigate(page.url);
+  }
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const url = new URL(request.url);
+  const path = (url.origin + url.pathname).slice(ROOT.length).replace(/(^|\/)index\.html$/, "$1");
+  const saved = await savedCopy(path);
+  if (saved && !RELEASE.live) return saved;
+  try {
+    return await fetch(request, RELEASE.live ? { cache: "no-store" } : undefined);
+  } catch (error) {
+    if (saved) return saved;
+    if (request.mode !== "navigate") throw error;
+    if (`${path}/` in RELEASE.files) return Response.redirect(`${ROOT}${path}/${url.search}`);
+    return (await savedCopy("404.html")) ?? Response.error();
+  }
+}
+
+/** @param {string} path */
+function savedCopy(path) {
+  return path in RELEASE.files ? caches.match(keyOf(path), { cacheName: CACHE }) : undefined;
+}

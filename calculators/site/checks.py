@@ -1,0 +1,75 @@
+"""What fails the build: an unknown rule, a lost id, a duplicate id, a broken link or anchor."""
+
+import ast
+import json
+import tomllib
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from html.parser import HTMLParser
+from pathlib import Path
+from urllib.parse import unquote, urljoin, urlsplit
+
+from calculators.site.project import BuildError
+from calculators.site.rulebook import RULE_ID, Rulebook
+
+
+def check_citations(rulebook: Rulebook, sources: Mapping[str, bytes]) -> None:
+    """Read the code rather than run it, so that a step on a rare branch is checked too."""
+    for name, source in sources.items():
+        for node in ast.walk(ast.parse(source)):
+            text = node.value if isinstance(node, ast.Constant) else None
+            if isinstance(text, str) and RULE_ID.fullmatch(text):
+                rulebook.find(text, cited_by=name)
+
+
+def check_released(rulebook: Rulebook, released: Path) -> None:
+    promised = tomllib.loads(released.read_text(encoding="utf-8"))["rules"]
+    if lost := [rule for rule in promised if rule not in rulebook.rules]:
+        raise BuildError(f"Links to these released rules would break: {', '.join(lost)}.")
+
+
+class _Page(HTMLParser):
+    def __init__(self, html: bytes) -> None:
+        super().__init__()
+        self.ids: Counter[str] = Counter()
+        self.links: set[str] = set()
+        self.feed(html.decode())
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        for name, value in attrs:
+            if value and name == "id":
+                self.ids[value] += 1
+            elif value and name in ("href", "src", "action"):
+                self.links.add(value)
+
+
+def check_links(site: Mapping[str, bytes], base_path: str) -> None:
+    """Check the finished site, since MkDocs sees neither raw HTML nor generated files."""
+    pages = {name: _Page(content) for name, content in site.items() if name.endswith(".html")}
+
+    def broken(origin: str, links: Iterable[str]) -> Iterator[str]:
+        for link in sorted(links):
+            url = urlsplit(urljoin(base_path + origin, link))
+            if url.scheme or url.netloc:
+                continue
+            path = unquote(url.path).removeprefix(base_path)
+            target = f"{path}index.html" if path.endswith("/") or not path else path
+            if target not in site:
+                yield f"{origin}: {link} leads nowhere"
+            elif (
+                url.fragment and target in pages and unquote(url.fragment) not in pages[target].ids
+            ):
+                yield f"{origin}: {link} has no such anchor"
+
+    problems = []
+    for name, page in pages.items():
+        problems += [f"{name}: the id {id_} is used twice" for id_, n in page.ids.items() if n > 1]
+        problems += broken(name, page.links)
+    indexes = {
+        "rules.json": json.loads(site["rules.json"])["rules"],
+        "search-index.json": json.loads(site["search-index.json"]),
+    }
+    for name, entries in indexes.items():
+        problems += broken(name, (entry["url"] for entry in entries))
+    if problems:
+        raise BuildError("\n".join(["The built site has faults:", *problems]))

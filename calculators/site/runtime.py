@@ -1,0 +1,93 @@
+"""The Python that the browser gets: Pyodide, a trimmed standard library and the calculators.
+
+Compiling its own modules is most of stock Pyodide's start, so both come precompiled.
+Pyodide does that itself, under Node, so the bytecode always matches.
+"""
+
+import ast
+import json
+import zipfile
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from calculators.site import node
+from calculators.site.project import PACKAGE, SITE, files_under, fingerprint
+
+PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
+PRECOMPILER = [SITE / "precompile" / "host.mjs", SITE / "precompile" / "guest.py"]
+
+# Python imports these only when first needed, so no import statement gives them away.
+IMPORTED_LATE = {
+    "_pylong",  # To divide very long integers, as the odds of large pools do.
+    "encodings.cp437",  # To read names in a zip file.
+    "traceback",
+}
+
+
+class Runtime(NamedTuple):
+    files: dict[str, bytes]
+    """By address. Each address has a version or hash in it, so its contents never change."""
+    pyodide: str
+    stdlib: str
+    calculators: str
+    lock: Mapping[str, Any]
+    """Pyodide's lock file without its packages, none of which is shipped."""
+
+
+def shipped_sources() -> dict[str, bytes]:
+    """The very files that the tests run: all of the package but `site` and `cli`."""
+    return {
+        f"calculators/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes()
+        for path in sorted(PACKAGE.rglob("*.py"))
+        if path.relative_to(PACKAGE).parts[0] not in ("site", "cli.py")
+    }
+
+
+def imports_of(source: bytes) -> Iterator[str]:
+    for statement in ast.walk(ast.parse(source)):
+        if isinstance(statement, ast.Import):
+            yield from (alias.name for alias in statement.names)
+        elif isinstance(statement, ast.ImportFrom) and statement.module:
+            yield statement.module
+
+
+def bundle() -> Runtime:
+    pyodide = node.packages() / "pyodide"
+    version = json.loads((pyodide / "package.json").read_bytes())["version"]
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    sources = shipped_sources()
+    imported = {name for source in sources.values() for name in imports_of(source)}
+    needed = sorted(IMPORTED_LATE | {n for n in imported if not n.startswith("calculators")})
+
+    folder = f"assets/runtime/pyodide-{version}/"
+    files = {folder + name: (pyodide / name).read_bytes() for name in PYODIDE_FILES}
+    archives = {
+        "stdlib": _precompiled(pyodide, {"modules.txt": " ".join(needed).encode()}),
+        "calculators": _precompiled(pyodide, sources),
+    }
+    urls = {name: f"assets/runtime/{name}-{fingerprint([z])}.zip" for name, z in archives.items()}
+    files |= {urls[name]: archive for name, archive in archives.items()}
+    stub = {"info": lock["info"], "packages": {}}
+    return Runtime(files, folder, urls["stdlib"], urls["calculators"], stub)
+
+
+def _precompiled(pyodide: Path, inputs: Mapping[str, bytes]) -> bytes:
+    """A zip of the bytecode that precompile/guest.py makes from these files."""
+
+    def make(folder: Path) -> None:
+        with TemporaryDirectory() as scratch:
+            for name, content in inputs.items():
+                path = Path(scratch, "in", name)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(content)
+            node.run("node", PRECOMPILER[0], pyodide, PRECOMPILER[1], scratch, cwd=folder)
+            with zipfile.ZipFile(folder / "bytecode.zip", "w") as archive:
+                for name, content in files_under(Path(scratch, "out")).items():
+                    # A bare ZipInfo has a fixed date, so the same sources give the same bytes.
+                    archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+
+    tools: list[str | bytes] = [str(pyodide), *(script.read_bytes() for script in PRECOMPILER)]
+    key = fingerprint([*tools, *inputs, *inputs.values()])
+    return (node.cached(f"bytecode-{key}", make) / "bytecode.zip").read_bytes()

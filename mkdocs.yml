@@ -1,0 +1,78 @@
+site_name: Table Rulings
+site_description: RuneQuest and Werewolf combat rules in English, with exact odds that cite them.
+site_url: !ENV [SITE_URL, null]
+
+theme:
+  name: material
+  font: false # Web fonts would be a third-party request.
+  icon:
+    logo: material/dice-d10
+  palette:
+    scheme: default # calculators/site/browser/early.js switches this to dark.
+    primary: custom
+    accent: custom
+  features:
+    - navigation.indexes
+
+plugins:
+  - table-rulings
+
+markdown_extensions:
+  - abbr:
+      glossary:
+        DEX: Dexterity
+        POW: Power
+        SIZ: Size
+        SR: Strike rank, one of the ten moments of a round
+        ZOC: Zone of control, the 1 m around a fighter who is attacking
+  - admonition
+  - attr_list
+  - md_in_html
+  - pymdownx.superfences
+  - pymdownx.tabbed:
+      alternate_style: true
+
+validation:
+  absolute_links: warn
+  anchors: warn
+  omitted_files: warn
+  unrecognized_links: warn
+
+not_in_nav: |
+  search.md
+  notices.md
+
+nav:
+  - Home: index.md
+  - RuneQuest:
+      - runequest/index.md
+      - runequest/movement.md
+      - runequest/zone-of-control.md
+      - runequest/passing.md
+      - runequest/leaving.md
+      - runequest/confined-space.md
+      - runequest/rolls.md
+      - runequest/examples.md
+      - runequest/screen.md
+  - Werewolf:
+      - werewolf/index.md
+      - werewolf/armor.md
+      - werewolf/complications.md
+      - werewolf/dice.md
+      - werewolf/example.md
+      - werewolf/screen.md
+  - Calculators:
+      - calculators/index.md
+      - calculators/breakthrough.md
+      - calculators/obstruction.md
+      - calculators/strike-ranks.md
+      - calculators/opportunity-attack.md
+      - calculators/withdrawal.md
+      - calculators/skill-roll.md
+      - calculators/soak.md
+      - calculators/difficulty.md
+      - calculators/dice-pool.md
+      - calculators/attack.md
+  - rulings.md
+  - glossary.md
+  - about.md
