@@ -1,9 +1,10 @@
 """Exact odds over whole numbers."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from itertools import accumulate, zip_longest
-from operator import sub
+from itertools import accumulate, repeat
+from math import gcd
+from operator import add, mul, sub
 
 
 class Spread:
@@ -25,13 +26,7 @@ class Spread:
 
     def __add__(self, other: "Spread") -> "Spread":
         """The sum of two independent rolls."""
-        short, long = sorted((self.weights, other.weights), key=len)
-        sums = [0] * (len(short) + len(long) - 1)
-        for start, weight in enumerate(short):
-            if weight:
-                for index, other_weight in enumerate(long, start):
-                    sums[index] += weight * other_weight
-        return Spread(self.lowest + other.lowest, sums)
+        return Spread(self.lowest + other.lowest, _convolved(self.weights, other.weights))
 
     def __neg__(self) -> "Spread":
         return Spread(1 - self.lowest - len(self.weights), reversed(self.weights))
@@ -39,30 +34,42 @@ class Spread:
     def __sub__(self, other: "Spread") -> "Spread":
         return self + -other
 
+    def reduced(self) -> "Spread":
+        """The same odds in the smallest weights, which keeps all that is built on them small."""
+        common = gcd(*self.weights)
+        return Spread(self.lowest, (weight // common for weight in self.weights))
+
     def times(self, count: int) -> "Spread":
-        """The sum of `count` independent rolls of this."""
-        return sum([self] * count, Spread(0))
+        """The sum of `count` independent rolls of this, whose lowest outcome must be possible."""
+        # J. C. P. Miller's recurrence for the power of a polynomial: each weight from the last few.
+        first, *rest = self.weights
+        ways = [first**count]
+        for k in range(1, count * len(rest) + 1):
+            total = 0
+            for step, weight in enumerate(rest[:k], 1):
+                total += ((count + 1) * step - k) * weight * ways[k - step]
+            ways.append(total // (k * first))
+        return Spread(self.lowest * count, ways)
 
     def repeated(self, counts: "Spread") -> "Spread":
-        """The sum of a rolled number of rolls of this, as when a hit decides the damage dice."""
+        """The sum of a rolled number of rolls of this, as when a hit decides the damage dice.
+
+        This must be able to roll 0.
+        """
         # Horner's rule: one addition of this roll for each count, not a whole pool for each.
         *lower, highest = counts.weights
-        result, scale = Spread(0, [highest]), 1
+        ways, zero_at, scale = [highest], 0, 1
         for weight in reversed(lower):
+            ways = _convolved(self.weights, ways)
+            zero_at -= self.lowest
             scale *= self.total
-            result = (result + self).merged(Spread(0, [weight * scale]))
-        return result + self.times(counts.lowest)
+            ways[zero_at] += weight * scale
+        return Spread(-zero_at, ways) + self.times(counts.lowest)
 
     def plus_die(self, sides: int, lowest_face: int = 1) -> "Spread":
         """This plus one fair die, by running sums, so that a d100 costs no more than a d4."""
         running = list(accumulate([*self.weights, *[0] * (sides - 1)]))
         return Spread(self.lowest + lowest_face, map(sub, running, [0] * sides + running))
-
-    def merged(self, other: "Spread") -> "Spread":
-        """The ways of either: the weights of both, outcome by outcome."""
-        first, second = sorted((self, other), key=lambda spread: spread.lowest)
-        aligned = (0,) * (second.lowest - first.lowest) + second.weights
-        return Spread(first.lowest, map(sum, zip_longest(first.weights, aligned, fillvalue=0)))
 
     def map(self, rule: Callable[[int], int]) -> "Spread":
         """The spread of `rule(outcome)`."""
@@ -72,8 +79,12 @@ class Spread:
             ways[result] = ways.get(result, 0) + weight
         return Spread(min(ways), (ways.get(n, 0) for n in range(min(ways), max(ways) + 1)))
 
-    def floored(self, floor: int = 0) -> "Spread":
-        return self.map(lambda outcome: max(floor, outcome))
+    def floored(self) -> "Spread":
+        """With every outcome below 0 counted as 0."""
+        if self.lowest >= 0:
+            return self
+        split = 1 - self.lowest
+        return Spread(0, (sum(self.weights[:split]), *self.weights[split:]))
 
     def capped(self, cap: int) -> "Spread":
         return self.map(lambda outcome: min(cap, outcome))
@@ -92,3 +103,12 @@ class Spread:
         """The least and the most that can come up."""
         outcomes = [outcome for outcome, _ in self]
         return outcomes[0], outcomes[-1]
+
+
+def _convolved(first: Sequence[int], second: Sequence[int]) -> list[int]:
+    short, long = (first, second) if len(first) < len(second) else (second, first)
+    sums: list[int] = []
+    for start, weight in enumerate(short):
+        row = long if weight == 1 else map(mul, long, repeat(weight))
+        sums[start:] = map(add, [*sums[start:], 0], row) if start else row
+    return sums

@@ -211,9 +211,14 @@ class Breakthrough(Calculator):
     def _three_ways(self) -> Bars:
         odds = self.odds
         hit = odds_before_rolling(blow_lands, self.controller_attack, self.mover_dodge)
+        instead = odds_before_rolling(
+            lambda *levels: blow_lands(*levels) and not self.passes_by_attack(*levels),
+            self.mover_attack,
+            self.controller_dodge,
+        )
         risks = {
             "dodge": f"You are hit {percent(hit)}",
-            "attack": "No free blow at you",
+            "attack": f"You hit them instead {percent(instead)}",
             "advance": f"You are hit {percent(odds['hit-on-advance'])}",
         }
         if self.by_advance is None:

@@ -33,8 +33,8 @@ class Obstruction(CrampedFight):
     title = "Obstruction"
 
     layout = (
-        Section("", "weapon", "weapon-sr"),
-        Section("Tap an area: hard is a wall, soft is a person or a chair", *BOARDS, "grid"),
+        Section("", "weapon", "weapon-sr", "grid"),
+        Section("Tap an area: hard is a wall, soft is a person or a chair", *BOARDS),
         Section("The same areas, as a list", "left", "right", "above", "behind"),
         Section("Chances in the open", "attack", "parry", "dodge", "parry-sr"),
         Section("Dice on the table", "attack-roll", "d6", LEVELS),

@@ -35,8 +35,7 @@ class StrikeRanks(Calculator):
     target_guarded = Field("Target is guarded", YES_NO, "yes")
 
     layout = (
-        Section("The attacker", "dex-sr", "siz-sr", "weapon-sr"),
-        Section("The move", "distance", "speed", "target-guarded"),
+        Section("", "dex-sr", "siz-sr", "weapon-sr", "target-guarded", "distance", "speed"),
         Section("Late or delayed", "surprised", "changed-on", "delay", folded=True),
     )
 

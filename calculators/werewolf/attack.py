@@ -69,12 +69,16 @@ class Attack(Target):
     def odds_of_stun(self, armor: int) -> Fraction:
         return self.lost(armor).chance(lambda levels: health.is_stunned(levels, self.stamina))
 
+    @cached_property
+    def odds(self) -> dict[str, Fraction]:
+        return {"hit": self.margin.at_least(1), "stunned": self.odds_of_stun(self.armor)}
+
     def answer(self) -> Answer:
-        hit, stun = self.margin.at_least(1), self.odds_of_stun(self.armor)
+        hit, stun = self.odds["hit"], self.odds["stunned"]
         hits = "automatically" if self.automatic else f"{percent(hit)} of the time"
         verdict = f"You hit {hits}, and the target ends up stunned {percent(stun)} of the time."
         steps = [*self._hit_steps(hit), *self.soak_steps(), *self._stun_steps(stun)]
-        return Answer(verdict, {}, {"hit": hit, "stunned": stun}, steps)
+        return Answer(verdict, {}, self.odds, steps)
 
     def _hit_steps(self, hit: Fraction) -> Iterator[Step]:
         damage = f"Damage is {words.dice(self.damage_dice)}"

@@ -20,7 +20,8 @@ def worth(face: int, difficulty: int, ones_cancel: bool = True, tens_count: int 
 
 
 def one_die(difficulty: int, ones_cancel: bool = True, tens_count: int = 1) -> Spread:
-    return Spread(1, [1] * 10).map(lambda face: worth(face, difficulty, ones_cancel, tens_count))
+    faces = Spread(1, [1] * 10)
+    return faces.map(lambda face: worth(face, difficulty, ones_cancel, tens_count)).reduced()
 
 
 @lru_cache(maxsize=32)

@@ -51,7 +51,7 @@ class Difficulty(Calculator):
 
     layout = (
         Section("", "base", "dice", "action"),
-        Section("The target", "target-held", "target-down", "target-stunned"),
+        Section("The target", "target-held", "target-stunned", "target-down"),
         Section("You", "blind", "stunned", "gift", "changed"),
         Section("Armor and wounds", "armor-penalty", "dexterity", "wounds", folded=True),
     )
