@@ -11,7 +11,11 @@ LIBRARIES = {
     "@orama/stemmers/english": "@orama/stemmers/dist/en.js",
     "@orama/stemmers/russian": "@orama/stemmers/dist/ru.js",
 }
-UNSERVED = ("early.js", "workers/offline.js", ".ts", ".json")
+
+
+def _is_served(script: str) -> bool:
+    """Whether it is served as it stands, and not written into a page or into sw.js."""
+    return script.endswith(".js") and not script.startswith(("inline/", "workers/offline"))
 
 
 class Assets:
@@ -20,8 +24,10 @@ class Assets:
     def __init__(self, rulebook: Rulebook) -> None:
         python = runtime.bundle()
         scripts = files_under(SITE / "browser")
-        self.early_script = scripts["early.js"].decode()
-        own = {name: code for name, code in scripts.items() if not name.endswith(UNSERVED)}
+        self.inline = {
+            name: code.decode() for name, code in files_under(SITE / "browser" / "inline").items()
+        }
+        own = {name: code for name, code in scripts.items() if _is_served(name)}
         own["site.css"] = b"\n".join(files_under(SITE / "styles").values())
         own["citations.json"] = as_json(rulebook.citations)
         self.app = f"assets/app-{fingerprint([*own, *own.values(), *python.files])}/"

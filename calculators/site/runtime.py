@@ -5,9 +5,11 @@ Pyodide does that itself, under Node, so the bytecode always matches.
 """
 
 import ast
+import gzip
 import json
 import zipfile
 from collections.abc import Iterator, Mapping
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -16,13 +18,21 @@ from calculators.site import node
 from calculators.site.project import PACKAGE, SITE, files_under, fingerprint
 
 PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
-PRECOMPILER = [SITE / "precompile" / "host.mjs", SITE / "precompile" / "guest.py"]
+PRECOMPILE = SITE / "precompile"
+
+# Pyodide imports these to start, and with all that they import they are half of its start.
+# No calculator awaits anything or installs a package, so precompile/stand_in.py takes their place.
+REPLACED = [
+    "asyncio/__init__.py",
+    "pyodide/webloop.py",
+    "pyodide/_package_loader.py",
+    "traceback.py",
+]
 
 # Python imports these only when first needed, so no import statement gives them away.
 IMPORTED_LATE = {
     "_pylong",  # To divide very long integers, as the odds of large pools do.
     "encodings.cp437",  # To read names in a zip file.
-    "traceback",
 }
 
 
@@ -67,14 +77,17 @@ def bundle() -> Runtime:
         "stdlib": _precompiled(pyodide, {"modules.txt": " ".join(needed).encode()}),
         "calculators": _precompiled(pyodide, sources),
     }
-    urls = {name: f"assets/runtime/{name}-{fingerprint([z])}.zip" for name, z in archives.items()}
+    urls = {name: f"assets/runtime/{name}-{fingerprint([z])}.bin" for name, z in archives.items()}
     files |= {urls[name]: archive for name, archive in archives.items()}
     stub = {"info": lock["info"], "packages": {}}
     return Runtime(files, folder, urls["stdlib"], urls["calculators"], stub)
 
 
 def _precompiled(pyodide: Path, inputs: Mapping[str, bytes]) -> bytes:
-    """A zip of the bytecode that precompile/guest.py makes from these files."""
+    """A gzipped zip of the bytecode that precompile/guest.py makes from these files.
+
+    Gzipped whole, it is smaller than a deflated zip, and the browser inflates it, not Python.
+    """
 
     def make(folder: Path) -> None:
         with TemporaryDirectory() as scratch:
@@ -82,12 +95,27 @@ def _precompiled(pyodide: Path, inputs: Mapping[str, bytes]) -> bytes:
                 path = Path(scratch, "in", name)
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(content)
-            node.run("node", PRECOMPILER[0], pyodide, PRECOMPILER[1], scratch, cwd=folder)
-            with zipfile.ZipFile(folder / "bytecode.zip", "w") as archive:
-                for name, content in files_under(Path(scratch, "out")).items():
-                    # A bare ZipInfo has a fixed date, so the same sources give the same bytes.
-                    archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+            Path(scratch, "stdlib.zip").write_bytes(_zipped(_stdlib_sources(pyodide)))
+            tools = PRECOMPILE / "host.mjs", pyodide, PRECOMPILE / "guest.py"
+            node.run("node", *tools, scratch, cwd=folder)
+            archive = _zipped(files_under(Path(scratch, "out")))
+        (folder / "bytecode").write_bytes(gzip.compress(archive, mtime=0))
 
-    tools: list[str | bytes] = [str(pyodide), *(script.read_bytes() for script in PRECOMPILER)]
-    key = fingerprint([*tools, *inputs, *inputs.values()])
-    return (node.cached(f"bytecode-{key}", make) / "bytecode.zip").read_bytes()
+    recipe = [Path(__file__).read_bytes(), *files_under(PRECOMPILE).values()]
+    key = fingerprint([str(pyodide), *recipe, *inputs, *inputs.values()])
+    return (node.cached(f"bytecode-{key}", make) / "bytecode").read_bytes()
+
+
+def _stdlib_sources(pyodide: Path) -> dict[str, bytes]:
+    with zipfile.ZipFile(pyodide / "python_stdlib.zip") as stock:
+        sources = {name: stock.read(name) for name in stock.namelist()}
+    return sources | dict.fromkeys(REPLACED, (PRECOMPILE / "stand_in.py").read_bytes())
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    buffer = BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            # A bare ZipInfo has a fixed date, so the same files give the same bytes.
+            archive.writestr(zipfile.ZipInfo(name), content)
+    return buffer.getvalue()

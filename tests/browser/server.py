@@ -90,7 +90,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(200 if found else 404)
         self.send_header("Content-Type", TYPES.get(file.suffix) or mimetypes.guess_type(file)[0])
         self.send_header("Cache-Control", f"max-age={host.max_age}" if host.max_age else "no-store")
-        if host.compress and file.suffix not in (".zip", ".png"):
+        if host.compress and file.suffix not in (".bin", ".zip", ".whl", ".png"):
             body = compressed(body)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))

@@ -71,6 +71,10 @@ export class CalculatorDisplay {
     this.#stale = 0;
     // Screen readers announce every rewrite, even of the same words.
     if (this.verdict.textContent !== verdict) this.verdict.textContent = verdict;
+    // Smaller type, rather than a taller box that would move the form under the reader's thumb.
+    this.verdict.classList.remove("long");
+    const room = Number.parseFloat(getComputedStyle(this.verdict).minHeight);
+    this.verdict.classList.toggle("long", this.verdict.offsetHeight > room + 1);
     this.element.dataset.state = state;
   }
 

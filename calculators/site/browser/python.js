@@ -63,7 +63,11 @@ class Python extends EventTarget {
       const cause = "The calculators need WebAssembly, which this browser lacks or has turned off.";
       throw new PythonFailure(cause, false);
     }
-    this.#worker = new Worker(`${root}${settings.app}workers/python.js`, { type: "module" });
+    /** @type {Worker | undefined} From inline/head-start.js. */
+    const early = Reflect.get(window, "earlyWorker");
+    Reflect.deleteProperty(window, "earlyWorker");
+    this.#worker =
+      early ?? new Worker(`${root}${settings.app}workers/python.js`, { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();

@@ -2,14 +2,15 @@
 
 It compiles each Python file under in/. If in/modules.txt names standard modules, it compiles
 those, all that they import, and all that Pyodide imported to start.
+Whatever this file imports would be shipped too, so it does without pathlib.
 """
 
 import marshal
+import os
 import sys
 from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
-from pathlib import Path
 from zipimport import zipimporter
 
 # Flags that say "never look for the source", then the unused hash of that source.
@@ -27,10 +28,14 @@ def standard_sources(wanted: list[str]) -> Iterator[tuple[str, bytes]]:
 
 
 def sources() -> Iterator[tuple[str, bytes]]:
-    for path in Path("in").rglob("*.py"):
-        yield path.relative_to("in").as_posix(), path.read_bytes()
-    if (modules := Path("in/modules.txt")).exists():
-        yield from standard_sources(modules.read_text().split())
+    for folder, _, names in os.walk("in"):
+        for name in names:
+            with open(f"{folder}/{name}", "rb") as file:
+                content = file.read()
+            if name == "modules.txt":
+                yield from standard_sources(content.decode().split())
+            else:
+                yield f"{folder}/{name}".removeprefix("in/"), content
 
 
 def main() -> None:
@@ -38,9 +43,9 @@ def main() -> None:
         # Pyodide's own modules read their docstrings as they start.
         optimize = 1 if "pyodide" in name else 2
         code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
-        target = Path("out", f"{name}c")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(HEADER + marshal.dumps(code))
+        os.makedirs(os.path.dirname(f"out/{name}"), exist_ok=True)
+        with open(f"out/{name}c", "wb") as file:
+            file.write(HEADER + marshal.dumps(code))
 
 
 if __name__ == "__main__":

@@ -1,16 +1,21 @@
-// Runs a Python script inside Pyodide, in a real folder: host.mjs PYODIDE SCRIPT FOLDER
+// Runs a Python script inside Pyodide, in a real folder that also holds its standard library.
+// Usage: host.mjs PYODIDE SCRIPT FOLDER
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+
+// Node would print the line that threw, which in Pyodide is a megabyte long.
+process.on("uncaughtException", (error) => {
+  console.error(String(error));
+  process.exit(1);
+});
 
 const [pyodideFolder, script, folder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${pyodideFolder}/pyodide.mjs`).href);
 // A fixed hash seed keeps the bytecode the same from build to build.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({
+  stdLibURL: `${folder}/stdlib.zip`,
+  env: { PYTHONHASHSEED: "0" },
+});
 pyodide.mountNodeFS("/job", folder);
 pyodide.FS.chdir("/job");
-try {
-  pyodide.runPython(readFileSync(script, "utf8"));
-} catch (error) {
-  console.error(String(error));
-  process.exitCode = 1;
-}
+pyodide.runPython(readFileSync(script, "utf8"));

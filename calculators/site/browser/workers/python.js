@@ -1,109 +1,106 @@
 // Runs Python off the main thread. It answers each message once, in order, and reports progress.
+// It is one file, since each import would put a round trip before the first download.
 
 /**
- * @typedef {object} Start As site/assets.py writes it.
+ * @typedef {object} Start As site/assets.py writes it, with the site's root.
  * @property {string} root
  * @property {string} pyodide The folder of Pyodide's own files.
  * @property {import("pyodide").Lockfile} lock
- * @property {Record<string, {url: string, bytes: number}>} downloads
+ * @property {Record<"wasm" | "stdlib" | "calculators" | "citations", Download>} downloads
+ *
+ * @typedef {{url: string, bytes: number}} Download
  */
 
-/** @type {(request: string) => string} */
-let respond;
+/** Its message is fit to show. */
+class LoadFailure extends Error {}
 
-addEventListener("message", async ({ data: { start, request } }) => {
+/** @type {Promise<(request: string) => string> | undefined} */
+let booting;
+let bytesInAll = 0;
+let bytesArrived = 0;
+
+addEventListener("message", async ({ data: { start, request, quietly } }) => {
+  booting ??= boot(start);
   try {
-    if (start) await boot(start);
-    postMessage({ reply: request && JSON.parse(respond(JSON.stringify(request))) });
+    const respond = await booting;
+    if (!quietly) postMessage({ reply: request && JSON.parse(respond(JSON.stringify(request))) });
   } catch (error) {
     console.warn(error);
-    fail(start ? "Python couldn't be loaded." : "Python stopped unexpectedly.");
+    const usual = request ? "Python stopped unexpectedly." : "Python couldn't be loaded.";
+    postMessage({ failure: error instanceof LoadFailure ? error.message : usual });
   }
 });
 
-/** @param {string} failure */
-function fail(failure) {
-  postMessage({ failure });
-}
-
-/** @param {Start} start */
+/**
+ * Left alone, Pyodide fetches and compiles one thing after another, and if one fails it waits for
+ * ever. So this gets everything at once, and hands it over only when all is known to be whole.
+ * @param {Start} start
+ * @returns {Promise<(request: string) => string>}
+ */
 async function boot({ root, pyodide: folder, lock, downloads }) {
-  const responses = download(root, downloads);
-  // Pyodide fetches its own files, one after another. Hand it the ones already on their way.
-  const byAddress = Object.fromEntries(
-    Object.entries(downloads).map(([name, { url }]) => [root + url, responses[name]]),
-  );
-  globalThis.fetch = (address) => byAddress[String(address)];
-  // It also logs a WebAssembly failure and then waits for ever, so watch for that here.
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const response = await source;
-    // Streaming needs a media type that some hosts don't send.
-    const instance =
-      response.headers.get("Content-Type") === "application/wasm"
-        ? instantiate(response, imports)
-        : response.arrayBuffer().then((bytes) => WebAssembly.instantiate(bytes, imports));
-    instance.catch(() => fail("Python's download was damaged, or this browser can't run it."));
-    return instance;
-  };
-
-  /** @type {[typeof import("pyodide"), {default: never}]} */
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    import(`${root}${folder}pyodide.mjs`),
+  const [module, stdlib, calculators, citations, loader, runtime] = await Promise.all([
+    download(root, downloads.wasm, "application/wasm", WebAssembly.compileStreaming),
+    download(root, downloads.stdlib, "", inflate),
+    download(root, downloads.calculators, "", inflate),
+    download(root, downloads.citations, "", (response) => response.text()),
+    /** @type {Promise<typeof import("pyodide")>} */ (import(`${root}${folder}pyodide.mjs`)),
     import(`${root}${folder}pyodide.asm.mjs`),
   ]);
-  const pyodide = await loadPyodide({
-    indexURL: root + folder,
-    stdLibURL: root + downloads.stdlib.url,
-    lockFileContents: lock,
-    createPyodideModule,
-    env: { PYTHONPATH: "/calculators.zip" },
-    fsInit: async (files) => {
-      const archive = await (await responses.calculators).arrayBuffer();
-      files.writeFile("/calculators.zip", new Uint8Array(archive));
-    },
+  globalThis.fetch = async (address) => new Response(`${address}`.endsWith(".zip") ? stdlib : "");
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: new WebAssembly.Instance(module, imports),
   });
-  const citations = await (await responses.citations).text();
-  const bridge = pyodide.pyimport("calculators.view.bridge").Bridge(root, citations);
+
+  const pyodide = await loader.loadPyodide({
+    indexURL: root + folder,
+    lockFileContents: lock,
+    createPyodideModule: runtime.default,
+    env: { PYTHONPATH: "/calculators.zip" },
+    fsInit: async (files) => files.writeFile("/calculators.zip", new Uint8Array(calculators)),
+  });
   // Each look-up of a Python attribute makes a proxy that is never freed, so look it up once.
-  respond = bridge.respond.copy();
+  return pyodide.pyimport("calculators.view.bridge").Bridge(root, citations).respond.copy();
 }
 
 /**
- * Starts every download at once, and counts the bytes as they come.
+ * @template T
  * @param {string} root
- * @param {Start["downloads"]} files
+ * @param {Download} file
+ * @param {string} type Set here, since some hosts don't know WebAssembly's.
+ * @param {(response: Response) => Promise<T>} read
  */
-function download(root, files) {
-  const total = Object.values(files).reduce((sum, { bytes }) => sum + bytes, 0);
-  let arrived = 0;
+async function download(root, { url, bytes }, type, read) {
+  bytesInAll += bytes;
+  const response = await fetch(root + url).catch(() => null);
+  if (!response?.body) throw new LoadFailure("Python couldn't be downloaded.");
+  if (!response.ok) throw new LoadFailure("Python's files are missing from the server.");
+  let size = 0;
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      size += chunk.length;
+      countBytes(chunk.length);
+      output.enqueue(chunk);
+    },
+  });
+  const counted = new Response(response.body.pipeThrough(counter), {
+    headers: { "Content-Type": type },
+  });
+  const content = await read(counted).catch(() => null);
+  if (content && size === bytes) return content;
+  const isWhole = size === bytes;
+  throw new LoadFailure(
+    isWhole ? "This browser can't run Python." : "Python's download was cut short.",
+  );
+}
 
-  /** @param {Response} response */
-  async function measure(response) {
-    const reader = response.body?.getReader();
-    let size = 0;
-    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-      size += chunk.value.length;
-      arrived += chunk.value.length;
-      postMessage({ progress: arrived / total });
-    }
-    return size;
-  }
+/** @param {Response} response */
+function inflate({ body }) {
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
 
-  /** @param {{url: string, bytes: number}} file */
-  async function begin({ url, bytes }) {
-    const response = await fetch(root + url).catch(() => null);
-    if (!response?.ok) {
-      fail(
-        response ? "Python's files are missing from the server." : "Python couldn't be downloaded.",
-      );
-      return /** @type {Promise<never>} */ (new Promise(() => {}));
-    }
-    measure(response.clone())
-      .catch(() => 0)
-      .then((size) => size === bytes || fail("Python's download was cut short."));
-    return response;
-  }
-
-  return Object.fromEntries(Object.entries(files).map(([name, file]) => [name, begin(file)]));
+/** @param {number} bytes */
+function countBytes(bytes) {
+  bytesArrived += bytes;
+  postMessage({ progress: bytesArrived / bytesInAll });
 }
