@@ -1,0 +1,130 @@
+// Scores entries against a question's terms: BM25 for its words, and more for saying a whole name.
+
+import MiniSearch from "minisearch";
+import { termsOf } from "./terms.js";
+
+/**
+ * @import {Entry} from "./index.js"
+ * @import {Term} from "./terms.js"
+ */
+
+/** How much of a term's score comes from its very word, when a synonym would earn the rest. */
+const WORDING_SHARE = 0.35;
+const PAIR_WEIGHT = 0.3;
+const REORDERED_NAME_WEIGHT = 0.7;
+const BM25 = { k: 2, b: 0.5, d: 0 };
+
+/** @param {Term} term */
+const wording = (term) => `=${term.stem}`;
+
+/**
+ * Neighbors in order, which tell "move after attacking" from "attack after moving".
+ * @param {Term[]} terms
+ */
+const pairsIn = (terms) =>
+  terms.slice(1).map((term, at) => `${terms[at].ideas[0]}>${term.ideas[0]}`);
+
+export class Relevance {
+  /** @param {Entry[]} entries */
+  constructor(entries) {
+    /** @type {Map<string, Term[][]>} The terms of each entry's title, and of each alias. */
+    this.names = new Map();
+    this.index = new MiniSearch({ fields: ["keys"], tokenize: (keys) => keys.split("\n") });
+    for (const { id, game, title, aliases, text } of entries) {
+      const names = [title, ...aliases].map(termsOf);
+      this.names.set(id, names);
+      // Repeating the title and lead in one field, unlike boosting several fields, lets a word's
+      // score level off, so that one word found everywhere can't beat three found once.
+      const lead = termsOf(text.split("\n")[0]);
+      const terms = [...names, names[0], names[0], lead, termsOf(text), termsOf(game)].flat();
+      const keys = terms.flatMap((term) => [wording(term), ...term.ideas]);
+      keys.push(...[...names, lead].flatMap(pairsIn));
+      this.index.add({ id, keys: keys.join("\n") });
+    }
+    /** @type {Map<string, Map<string, number>>} */
+    this.lookups = new Map();
+  }
+
+  /** @param {string} key */
+  lookUp(key) {
+    let scores = this.lookups.get(key);
+    if (!scores) {
+      scores = new Map(this.index.search(key, { bm25: BM25 }).map((hit) => [hit.id, hit.score]));
+      this.lookups.set(key, scores);
+    }
+    return scores;
+  }
+
+  /** @param {Term} term */
+  knows(term) {
+    return term.ideas.some((idea) => this.lookUp(idea).size);
+  }
+
+  /**
+   * Whether the terms take in the whole of some title or alias.
+   * @param {Term[]} terms
+   */
+  hasNameIn(terms) {
+    const isSaid = (/** @type {Term} */ term) => likeness(term, terms);
+    return [...this.names.values()].flat().some((name) => name.length && name.every(isSaid));
+  }
+
+  /**
+   * How much a term tells: near 0 for one that every entry has.
+   * @param {Term} term
+   */
+  rarity(term) {
+    const holders = Math.max(1, ...term.ideas.map((idea) => this.lookUp(idea).size));
+    return Math.log(1 + this.names.size / holders);
+  }
+
+  /**
+   * @param {string} id
+   * @param {Term[]} asked
+   */
+  score(id, asked) {
+    const scoreOf = (/** @type {string} */ key) => this.lookUp(key).get(id) ?? 0;
+    const words = sum(asked, (term) => {
+      const meaning = Math.max(...term.ideas.map(scoreOf));
+      return WORDING_SHARE * scoreOf(wording(term)) + (1 - WORDING_SHARE) * meaning;
+    });
+    if (!words) return 0;
+    const names = (this.names.get(id) ?? []).map((name) => this.nameScore(name, asked));
+    return words + PAIR_WEIGHT * sum(pairsIn(asked), scoreOf) + Math.max(...names);
+  }
+
+  /**
+   * Rises steeply as the question covers more of a title or alias.
+   * @param {Term[]} name
+   * @param {Term[]} asked
+   */
+  nameScore(name, asked) {
+    const said = sum(name, (term) => this.rarity(term) * likeness(term, asked));
+    if (!said) return 0;
+    const share = said / sum(name, (term) => this.rarity(term));
+    const places = name
+      .map((term) => asked.findIndex((other) => likeness(term, [other])))
+      .filter((place) => place >= 0);
+    const isReordered = places.some((place, at) => place < places[at - 1]);
+    return said * share ** 2 * (isReordered ? REORDERED_NAME_WEIGHT : 1);
+  }
+}
+
+/**
+ * 1 if the term is among the others, a little less if a synonym is, and otherwise 0.
+ * @param {Term} term
+ * @param {Term[]} others
+ */
+export function likeness(term, others) {
+  if (others.some((other) => other.stem === term.stem)) return 1;
+  return others.some((other) => other.ideas.some((idea) => term.ideas.includes(idea))) ? 0.85 : 0;
+}
+
+/**
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => number} valueOfItem
+ */
+export function sum(items, valueOfItem) {
+  return items.reduce((total, item) => total + valueOfItem(item), 0);
+}
