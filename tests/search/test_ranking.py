@@ -1,0 +1,142 @@
+"""The shipped search, run under Node on the built site's index."""
+
+import json
+
+import pytest
+
+from tests.search.searching import find, ids, is_answered, questions
+
+FIRST_HITS = {
+    "question": {
+        "Can I move after attacking?": "rq-moving-after-attacking",
+        "Can I attack after moving?": "rq-move-then-attack",
+        "werewolf change action": "ww-change-action",
+        "runequest change action": "rq-change-action",
+    },
+    "typo": {
+        "zone of contorl": "rq-zoc",
+        "imobilised target": "ww-immobilized",
+        "knokback": "rq-knockback",
+        "healthlevels": "ww-health",
+        "оглушние": "ww-stun",
+    },
+    "abbreviation": {"AoO": "rq-opportunity-attack", "ZoC": "rq-zoc", "POWx3": "rq-surprise"},
+    "other game": {"threatened squares": "rq-zoc", "hit points": "ww-health"},
+    "Japanese": {
+        "壁際でかわせますか": "rq-dodge-space",
+        "けんせいって何": "rq-guarded",
+        "ストライク・ランク": "rq-strike-ranks",
+        "ストライクランク": "rq-strike-ranks",
+        "ﾉｯｸﾊﾞｯｸ": "rq-knockback",
+        "ＺＯＣ": "rq-zoc",
+    },
+    "Russian": {
+        "меня ослепили": "ww-blind",
+        "оглушён": "ww-stun",
+        "перебрасываются ли десятки": "ww-ruling-rerolls",
+    },
+    "half-typed": {
+        "oppor": "rq-opportunity-attack",
+        "zone of con": "rq-zoc",
+        "обезд": "ww-immobilized",
+        "機会": "rq-opportunity-attack",
+        "のっくば": "rq-knockback",
+    },
+    "gap": {
+        "How much damage does a broadsword do?": "rq-missing-pages",
+        "где таблица фамблов": "rq-missing-pages",
+        "How far does a body slam push him?": "rq-knockback",
+    },
+}
+NONSENSE = [
+    *["", " ", "???", "the", "asdf", "zzzz xxxx", "12345", "__proto__", "constructor", "\ud800"],
+    *["best pizza in town", "how do I bake a cake", "今日の天気", "クリスマス", "рецепт борща"],
+]
+
+
+@pytest.fixture(scope="module")
+def entries(site):
+    listed = json.loads((site / "search-index.json").read_text(encoding="utf-8"))
+    return {entry["id"]: entry for entry in listed}
+
+
+def first_hits(site, queries):
+    return {query: hits and hits[0]["id"] for query, hits in find(site, list(queries)).items()}
+
+
+def test_tuning_questions_stay_answered(site):
+    asked = questions("tuning")
+    found = find(site, [question["ask"] for question in asked])
+    missed = [q["ask"] for q in asked if not is_answered(q, ids(found[q["ask"]]), within=3)]
+    assert len(missed) <= 0.05 * len(asked), missed
+
+
+@pytest.mark.parametrize("style", FIRST_HITS)
+def test_first_hit(site, style):
+    assert first_hits(site, FIRST_HITS[style]) == FIRST_HITS[style]
+
+
+def test_british_and_american_spelling_find_the_same(site):
+    british, american = find(
+        site, ["armour defence metres immobilised?", "armor defense meters immobilized?"]
+    ).values()
+    assert british == american != []
+
+
+def test_an_id_or_a_title_finds_its_entry_first(site, entries):
+    expected = {entry[name]: entry["id"] for entry in entries.values() for name in ("id", "title")}
+    assert first_hits(site, expected) == expected
+
+
+def test_a_calculator_is_found_by_its_name(site, entries):
+    expected = {
+        f"{page.split('/')[1]} calculator": page
+        for page, entry in entries.items()
+        if entry["kind"] == "calculator"
+    }
+    assert expected
+    assert first_hits(site, expected) == expected
+
+
+def test_calculators_leave_the_top_to_rules(site):
+    for query, hits in find(site, ["soak", "strike rank", "stun", "attack", "difficulty"]).items():
+        kinds = [hit["kind"] for hit in hits[:3]]
+        assert kinds[0] != "calculator", query
+        assert kinds.count("calculator") <= 1, query
+
+
+def test_nonsense_finds_nothing(site):
+    assert find(site, NONSENSE) == {query: [] for query in NONSENSE}
+
+
+def test_no_query_throws(site):
+    odd = [
+        "(",
+        "\\",
+        "*",
+        "a*",
+        "ー",
+        "\0",
+        "🎲",
+        "<b>1</b>",
+        "x" * 9999,
+        "dodge " * 999,
+        "回" * 999,
+    ]
+    assert len(find(site, odd)) == len(odd)
+
+
+def test_the_lead_is_shown_by_default(site, entries):
+    for hits in find(site, ["stun", "zone of control", "round down", "牽制状態"]).values():
+        assert hits[0]["sentence"] == entries[hits[0]["id"]]["text"].split("\n")[0]
+
+
+def test_a_sentence_or_row_that_answers_better_is_shown(site):
+    willpower, mauled = find(site, ["spending Willpower", "dice at Mauled"]).values()
+    assert willpower[0]["sentence"].startswith("Spending Willpower adds one success")
+    assert mauled[0]["sentence"] == "Levels lost: 5 · You are: Mauled · Dice: −2"
+
+
+def test_a_ruling_never_shows_the_reading_that_it_rejects(site):
+    (hits,) = find(site, ["round down to get 32% and 4 points"]).values()
+    assert hits[0]["sentence"].startswith("By default, round up")
