@@ -56,9 +56,11 @@ export class CalculatorDisplay {
 
   /** @param {import("./python.js").PythonFailure} failure */
   showFailure({ message, canRetry }) {
-    this.#clear();
+    // The prerendered working is still right for as long as the inputs are the defaults.
+    if (this.state !== "prerendered") this.#clear();
+    this.flag.textContent = "";
     this.working.style.minHeight = "";
-    this.#settle("error", `${message} Your inputs are kept, and the rules still read.`);
+    this.#settle("error", `${message} Your inputs are kept.`);
     this.retry.hidden = !canRetry;
   }
 

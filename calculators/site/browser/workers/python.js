@@ -88,10 +88,7 @@ async function download(root, { url, bytes }, type, read) {
   });
   const content = await read(counted).catch(() => null);
   if (content && size === bytes) return content;
-  const isWhole = size === bytes;
-  throw new LoadFailure(
-    isWhole ? "This browser can't run Python." : "Python's download was cut short.",
-  );
+  throw new LoadFailure("Python's download was cut short or damaged.");
 }
 
 /** @param {Response} response */

@@ -1,0 +1,15 @@
+import os
+import platform
+import sys
+
+from benchmarks import loading, memory, odds, search
+
+BENCHMARKS = {"loading": loading, "memory": memory, "odds": odds, "search": search}
+
+if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
+    sys.exit(f"There is no benchmark {', '.join(unknown)}. Use any of: {', '.join(BENCHMARKS)}.")
+
+print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {sys.version[:7]}")
+for name in sys.argv[1:] or BENCHMARKS:
+    print(f"\n## {name}\n", flush=True)
+    BENCHMARKS[name].main()

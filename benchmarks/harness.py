@@ -1,0 +1,33 @@
+"""What the browser benchmarks share: a built site, a fresh profile, and a stopwatch in the page."""
+
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.browser.chromium import launch_options
+from tests.building import ROOT, build
+
+STOPWATCH = Path(__file__).with_name("stopwatch.js")
+
+
+@contextmanager
+def built_site():
+    with TemporaryDirectory() as folder:
+        done = build(ROOT, folder)
+        assert done.returncode == 0, done.stdout
+        yield Path(folder)
+
+
+@contextmanager
+def fresh_profile(playwright):
+    """On disk, because a private window's cache is too small to hold Pyodide."""
+    with TemporaryDirectory() as folder:
+        options = {"viewport": {"width": 360, "height": 740}, **launch_options(playwright)}
+        with playwright.chromium.launch_persistent_context(folder, **options) as profile:
+            profile.add_init_script(path=STOPWATCH)
+            profile.pages[0].wait_for_timeout(1500)  # For the browser to finish starting.
+            yield profile
+
+
+def against(ratio, target):
+    return f"{ratio:.3f} (target {target}: {'met' if ratio <= target else 'MISSED'})"

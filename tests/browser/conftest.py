@@ -1,0 +1,40 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.reader import Reader
+from tests.browser.server import Host
+
+expect.set_options(timeout=12_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def host(site):
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture
+def new_reader(browser, host):
+    """Makes readers, each with a profile of their own. None may meet an error or a third party."""
+    readers = []
+
+    def new_reader(**options):
+        readers.append(Reader(browser, options.pop("root", host.url), **options))
+        return readers[-1]
+
+    yield new_reader
+    for reader in readers:
+        reader.context.close()
+    assert [fault for reader in readers for fault in reader.faults] == []
+
+
+@pytest.fixture
+def reader(new_reader):
+    return new_reader()

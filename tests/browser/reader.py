@@ -1,0 +1,81 @@
+"""Someone using the site on a 360 px phone."""
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1366, "height": 800}, "has_touch": False}
+
+
+class Reader:
+    def __init__(self, browser, root, *, script=None, expects_failed_requests=False, **options):
+        self.root, self.faults = root, []
+        self.expects_failed_requests = expects_failed_requests
+        usual = {"service_workers": "block", "permissions": ["clipboard-read", "clipboard-write"]}
+        self.context = browser.new_context(**{**PHONE, **usual, **options})
+        if script:
+            self.context.add_init_script(script)
+        self.context.on("console", self._logged)
+        self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        self.context.on("request", self._requested)
+        self.page = self.context.new_page()
+        self.calculator = self.page.locator("rules-calculator").first
+        self.verdict = self.calculator.locator("[role=status]")
+        self.notices = self.page.locator(".notices")
+
+    def _logged(self, message):
+        is_expected = self.expects_failed_requests and "Failed to load resource" in message.text
+        if message.type == "error" and not is_expected:
+            self.faults.append(f"{message.text} at {message.location['url']}")
+
+    def _requested(self, request):
+        if not request.url.startswith((self.root, "data:")):
+            self.faults.append(f"a request outside the site: {request.url}")
+
+    def open(self, address, state=None):
+        self.page.goto(address if address.startswith("http") else self.root + address)
+        if state:
+            self.wait_for(state)
+
+    def wait_for(self, state="ready"):
+        expect(self.calculator).to_have_attribute("data-state", state)
+
+    def field(self, name):
+        return self.calculator.locator(f'[data-field="{name}"]')
+
+    def fill(self, inputs):
+        """Sets fields through their real controls, opening folds as a reader would."""
+        for name, text in inputs.items():
+            fold = self.calculator.locator(f'details:not([open]):has([name="{name}"]) > summary')
+            if fold.count():
+                fold.click()
+            control = self.field(name).locator("input, select").first
+            match control.evaluate("control => control.type"):
+                case "radio":
+                    self.field(name).locator(f'[value="{text}"]').check()
+                case "text":
+                    control.fill(text)
+                case _:
+                    control.select_option(text)
+
+    @property
+    def inputs(self):
+        return self.calculator.locator("form").evaluate("f => Object.fromEntries(new FormData(f))")
+
+    def tap(self, label):
+        self.page.get_by_role("button", name=label, exact=True).first.click()
+
+    def copied(self, label):
+        self.page.evaluate("navigator.clipboard.writeText('')")
+        self.tap(label)
+        expect(self.notices).to_contain_text("copied")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    @property
+    def scrolls_sideways(self):
+        return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def pages_of(site):
+    """The address of every page but the permalinks."""
+    folders = (path.parent.relative_to(site) for path in sorted(site.rglob("index.html")))
+    return [f"{folder}/".lstrip("./") for folder in folders if folder.parts[:1] != ("r",)]

@@ -1,0 +1,205 @@
+"""Filling in and tapping each calculator, with real Pyodide behind it."""
+
+import random
+import re
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from calculators import run
+from calculators.catalog import CALCULATORS
+from calculators.view.data import as_data
+from tests.case_files import CASES, check
+from tests.sampling import samples, valid_text
+
+ASK_THE_SHIPPED_PYTHON = """async (questions) => {
+  const main = document.querySelector("script[type=module]").src;
+  const { python } = await import(new URL("python.js", main));
+  const ask = ([name, inputs]) => python.ask({ name, inputs: Object.entries(inputs), rulings: {}, roll: false });
+  return (await Promise.all(questions.map(ask))).map((reply) => reply.data);
+}"""
+POOLS = ["dice", "defence-dice", "damage-dice", "stamina", "armor"]
+LARGEST = [
+    ("attack", {**dict.fromkeys(POOLS, "100"), "kind": "bashing", "ones-on-damage": "cancel"}),
+    ("soak", {"stamina": "100", "armor": "100", "kind": "bashing", "hits": "100 " * 20}),
+    ("dice-pool", {"dice": "100", "specialty": "reroll"}),
+    ("obstruction", {"damage": "100d100"}),
+]
+
+
+def test_every_case_on_the_shipped_bundle(reader):
+    reader.open("calculators/withdrawal/")
+    results = reader.page.evaluate(
+        ASK_THE_SHIPPED_PYTHON, [[c.calculator, c.inputs] for c in CASES]
+    )
+    for case, result in zip(CASES, results, strict=True):
+        check(case, result)
+    largest = reader.page.evaluate(ASK_THE_SHIPPED_PYTHON, [list(each) for each in LARGEST])
+    assert largest == [as_data(run(*each)) for each in LARGEST]
+
+
+@pytest.mark.parametrize("name", CALCULATORS)
+def test_fill_in_roll_and_copy_the_link(reader, name):
+    reader.open(f"calculators/{name}/", "ready")
+    for field, text in next(samples(name, 1)).items():
+        if reader.field(field).get_attribute("hidden") is None:
+            reader.fill({field: text})
+    reader.wait_for()
+    unrolled = reader.inputs
+    if CALCULATORS[name].roll_fields:
+        reader.tap("Roll")
+        reader.wait_for()
+        assert reader.inputs != unrolled
+    inputs = reader.inputs
+    expect(reader.verdict).to_have_text(run(name, inputs).verdict)
+    assert not reader.scrolls_sideways
+
+    link = reader.copied("Copy link")
+    assert link == reader.page.url
+    assert dict(parse_qsl(urlsplit(link).query)) == {
+        key: text for key, text in inputs.items() if text
+    }
+
+
+@pytest.mark.parametrize("name", CALCULATORS)
+def test_every_field_and_switch_survives_a_link(reader, name):
+    rng = random.Random(name)
+
+    def unusual(field):
+        return next(
+            t for t in iter(lambda: valid_text(field, rng), None) if t not in ("", field.default)
+        )
+
+    inputs = {field.name: unusual(field) for field in CALCULATORS[name].fields.values()}
+    reader.open(f"calculators/{name}/?{urlencode(inputs)}")
+    assert reader.inputs == inputs
+    assert dict(parse_qsl(urlsplit(reader.copied("Copy link")).query)) == inputs
+
+
+def test_tapping_a_cell_answers_it(reader):
+    reader.open("calculators/breakthrough/?method=attack", "ready")
+    cell = reader.page.get_by_role("button", name="your attack special, their dodge success")
+    cell.tap()
+    expect(reader.verdict).to_contain_text("You don't get past")
+    expect(cell).to_have_attribute("aria-pressed", "true")
+    expect(cell).to_have_accessible_name(re.compile("by a ruling"))
+    reader.tap("Another reading differs")
+    reader.tap("Use this reading")
+    expect(reader.verdict).to_contain_text("You get past")
+    assert "outmatched-dodge=passes" in reader.page.url
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_tapping_the_fighter_cycles_an_area(reader, grid):
+    reader.open("calculators/obstruction/?attack=65&left=hard&right=soft&above=clear", "ready")
+    reader.fill({"grid": grid})
+    assert reader.page.locator(".board:visible polygon").first.evaluate("p => p.points.length") == (
+        6 if grid == "hex" else 4
+    )
+    for state in ("clear", "soft"):
+        reader.page.get_by_role("button", name=f"Above {state}").tap()
+    expect(reader.verdict).to_contain_text("attack 33%")
+    assert reader.inputs["above"] == "hard"
+
+
+def test_presets_steppers_and_another_hit(reader):
+    reader.open("calculators/soak/?stamina=3&hits=4&soaked=2", "ready")
+    reader.tap("Flak jacket")
+    reader.tap("Stamina: less")
+    reader.wait_for()
+    reader.tap("Another hit")
+    reader.page.keyboard.type("1")
+    expected = {
+        "armor": "4",
+        "armor-penalty": "2",
+        "stamina": "2",
+        "already-lost": "2",
+        "hits": "1",
+    }
+    assert expected.items() <= reader.inputs.items()
+
+
+@pytest.mark.parametrize(
+    ("start", "label", "carried"),
+    [
+        ("obstruction/?attack=65&above=hard", "Break through", {"mover-attack": "33"}),
+        ("difficulty/?blind=yes&dice=7&wounds=2", "On to damage", {"difficulty": "8", "dice": "6"}),
+        ("soak/?armor-penalty=2", "A Dexterity roll", {"armor-penalty": "2"}),
+        ("soak/?hits=9&soaked=0", "Attack on the stunned", {"target-stunned": "yes"}),
+    ],
+)
+def test_a_handover_carries_its_numbers_to_the_same_worker(reader, host, start, label, carried):
+    reader.open(f"calculators/{start}", "ready")
+    reader.page.get_by_role("link", name=label).click()
+    expect(reader.calculator).not_to_have_attribute("name", start.split("/")[0])
+    reader.wait_for()
+    assert carried.items() <= reader.inputs.items()
+    assert sum(path.endswith(".wasm") for path in host.requests) == 1
+
+
+@pytest.mark.parametrize("address", ["calculators/soak/", "werewolf/armor/"])
+def test_back_and_reload_lose_nothing(reader, address):
+    reader.open(address)
+    reader.fill({"stamina": "5", "hits": "oops", "lethal-soak": "armor-only"})
+    typed = reader.inputs
+    assert ("?" in reader.page.url) == address.startswith("calculators")
+    assert "/calculators/soak/?" in reader.copied("Copy link")
+    reader.page.get_by_role("link", name="About", exact=True).click()
+    expect(reader.page.locator("h1")).to_have_text("About this site")
+    for come_back in (reader.page.go_back, reader.page.reload):
+        come_back()
+        reader.wait_for("invalid")
+        assert reader.inputs == typed
+
+
+def test_bad_input_shows_its_cause_beside_the_field_and_no_number(reader):
+    reader.open("calculators/skill-roll/", "ready")
+    reader.fill({"chance": "6 5"})
+    reader.wait_for("invalid")
+    expect(reader.field("chance")).to_contain_text("space or underscore")
+    expect(reader.field("chance").locator("input")).to_have_attribute("aria-invalid", "true")
+    expect(reader.calculator.locator(".working")).to_be_empty()
+    expect(reader.verdict).not_to_contain_text(re.compile(r"\d"))
+    reader.fill({"chance": "６５％"})
+    expect(reader.verdict).to_contain_text("You succeed 65%")
+    assert reader.inputs["chance"] == "６５％"
+
+
+def test_a_link_is_read_as_people_write_it(reader):
+    reader.open(
+        "calculators/soak/?Creature=GAROU&weak-form=1&hits=4%0A3&utm_source=x&fbclid=y", "ready"
+    )
+    assert {"creature": "garou", "weak-form": "yes", "hits": "4 3"}.items() <= reader.inputs.items()
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"), [("stamnia=4", "no field"), ("armor=1&armor=2", "twice")]
+)
+def test_a_stray_field_in_a_link_is_named_and_can_be_removed(reader, query, cause):
+    reader.open(f"calculators/soak/?{query}", "invalid")
+    expect(reader.calculator.locator(".strays")).to_contain_text(cause)
+    reader.tap("Remove it")
+    reader.wait_for()
+
+
+def test_copy_as_text_and_the_share_sheet(new_reader):
+    reader = new_reader(script="navigator.share = async (what) => { window.shared = what; };")
+    reader.open("calculators/withdrawal/?ours=5&theirs=3", "ready")
+    first, step, *_, link = reader.copied("Copy as text").splitlines()
+    assert first.startswith("RuneQuest, withdrawal: 2 of you may withdraw")
+    assert step.startswith("• 5 against 3")
+    assert link == reader.page.url
+    reader.tap("Share")
+    assert reader.page.evaluate("shared.url") == link
+
+
+def test_an_example_plays_and_opens_its_calculator(reader):
+    reader.open("runequest/examples/")
+    escape = reader.page.locator("worked-example").last
+    for _ in range(4):
+        escape.get_by_role("button", name="Next").tap()
+    escape.get_by_role("button", name="Previous").tap()
+    expect(escape.locator(".frame:visible")).to_contain_text("B grabs: SR 5")
+    escape.get_by_role("link", name="Try it with your numbers").tap()
+    expect(reader.verdict).to_contain_text("at once, at 50%")

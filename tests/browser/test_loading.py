@@ -1,0 +1,89 @@
+"""Before Python arrives, as it arrives, and with no scripts at all."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import DESKTOP, PHONE
+
+WATCH = """
+window.shift = 0;
+new PerformanceObserver((list) => list.getEntries().forEach((e) => (shift += e.value)))
+  .observe({ type: "layout-shift" });
+window.asked = 0;
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) { asked += 1; post.call(this, message); };
+"""
+RECORD_VERDICTS = """(verdict) => {
+  window.heard = [];
+  new MutationObserver(() => verdict.textContent && heard.push(verdict.textContent))
+    .observe(verdict, { childList: true, characterData: true, subtree: true });
+}"""
+
+
+def test_the_default_answer_and_the_form_work_before_python(reader, host):
+    host.faults[".wasm"] = "hold"
+    reader.open("calculators/withdrawal/", "prerendered")
+    expect(reader.verdict).to_contain_text("1 of you")
+    expect(reader.calculator.locator("progress")).to_be_visible()
+    reader.fill({"ours": "9"})
+    reader.wait_for("loading")
+    expect(reader.verdict).to_be_empty()
+    host.release.set()
+    expect(reader.verdict).to_contain_text("7 of you")
+
+
+def test_a_link_never_shows_the_default_answer(reader, host):
+    host.faults["main.js"] = "hold"
+    reader.page.goto(f"{host.url}calculators/withdrawal/?ours=9", wait_until="commit")
+    expect(reader.field("ours")).to_be_visible()
+    expect(reader.verdict).to_be_hidden()
+    expect(reader.calculator.locator(".working")).to_be_hidden()
+    host.release.set()
+    expect(reader.verdict).to_contain_text("7 of you")
+
+
+@pytest.mark.parametrize("screen", [PHONE, DESKTOP])
+@pytest.mark.parametrize(
+    "address", ["calculators/attack/?dice=9", "werewolf/armor/#ww-ruling-stun-count"]
+)
+def test_nothing_shifts_when_python_arrives(new_reader, host, address, screen):
+    host.faults[".wasm"] = "hold"
+    reader = new_reader(script=WATCH, **screen)
+    reader.open(address)
+    expect(reader.calculator.locator(".activity")).to_contain_text("Loading")
+    reader.page.evaluate("new Promise((done) => setTimeout(done, 200)).then(() => (shift = 0))")
+    host.release.set()
+    reader.wait_for()
+    assert reader.page.evaluate("new Promise((done) => setTimeout(() => done(shift), 200))") < 0.001
+
+
+def test_fast_typing_queues_nothing_and_the_verdict_is_heard_once(new_reader, host):
+    host.faults[".wasm"] = "hold"
+    reader = new_reader(script=WATCH)
+    reader.open("calculators/withdrawal/")
+    reader.verdict.evaluate(RECORD_VERDICTS)
+    host.release.set()
+    reader.wait_for()
+    reader.field("ours").locator("input").evaluate("""(box) => {
+      asked = 0;
+      for (let n = 10; n <= 60; n++) {
+        box.value = n;
+        box.dispatchEvent(new Event("input", { bubbles: true }));
+      }
+    }""")
+    expect(reader.verdict).to_contain_text("58 of you")
+    assert reader.page.evaluate("asked") <= 2
+    assert reader.page.evaluate("heard") == [reader.verdict.text_content()]
+
+
+def test_with_scripts_off_the_rules_tables_and_examples_read_in_full(new_reader):
+    reader = new_reader(java_script_enabled=False)
+    reader.open("runequest/passing/")
+    expect(reader.page.locator(".rule:visible")).to_have_count(7)
+    expect(reader.page.locator(".matrix button:visible")).to_have_count(25)
+    expect(reader.verdict).to_contain_text("You get past")
+    reader.open("runequest/examples/")
+    expect(reader.page.locator(".frame:visible")).to_have_count(10)
+    reader.open("r/ww-stun/")
+    reader.page.get_by_role("link", name="Read this rule in context").click()
+    expect(reader.page.locator("#ww-stun")).to_be_in_viewport()

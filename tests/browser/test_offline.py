@@ -1,0 +1,92 @@
+"""With the server stopped, across a new release, and under `serve`."""
+
+import pytest
+from playwright.sync_api import expect
+
+from calculators.catalog import CALCULATORS
+from tests.browser.reader import pages_of
+from tests.building import MKDOCS, build, edit
+from tests.serving import fetch_when, serving
+
+RULE_CODE, RULE_PAGE = "calculators/runequest/withdrawal.py", "docs/calculators/withdrawal.md"
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  const { installing: worker } = await registration.update();
+  while (worker && !["activated", "redundant"].includes(worker.state)) {
+    await new Promise((changed) => (worker.onstatechange = changed));
+  }
+}"""
+
+
+def saved(new_reader, **options):
+    reader = new_reader(service_workers="allow", expects_failed_requests=True, **options)
+    reader.open("calculators/withdrawal/?ours=5&theirs=3", "ready")
+    expect(reader.page.locator("offline-status")).to_have_text("Ready to work offline.")
+    return reader
+
+
+def test_after_one_visit_everything_works_with_the_server_stopped(new_reader, host, site):
+    reader = saved(new_reader)
+    manifest = reader.context.new_cdp_session(reader.page).send("Page.getInstallabilityErrors")
+    assert {error["errorId"] for error in manifest["installabilityErrors"]} <= {"in-incognito"}
+    host.stop()
+    statuses = "addresses => Promise.all(addresses.map(async (a) => (await fetch(a)).status))"
+    assert set(reader.page.evaluate(statuses, [host.url + a for a in pages_of(site)])) == {200}
+    reader.open("r/ww-blind/")
+    expect(reader.page.locator(".landed > #ww-blind")).to_be_in_viewport()
+    reader.open("search/?q=knockback")
+    expect(reader.page.locator("#search-results [data-rule=rq-knockback]")).to_be_visible()
+    reader.open("calculators")
+    for name in CALCULATORS:
+        reader.page.locator(f'.questions a[href="{name}/"]').tap()
+        reader.wait_for()
+        reader.page.go_back()
+
+
+@pytest.fixture
+def next_release(checkout, tmp_path):
+    edit(checkout / RULE_CODE, "may withdraw rearward", "may slip away")
+    edit(checkout / RULE_PAGE, "# Withdrawal calculator", "# Slipping away")
+    assert build(checkout, tmp_path / "next").returncode == 0
+    return tmp_path / "next"
+
+
+def test_a_release_replaces_the_old_one_whole_or_not_at_all(new_reader, host, next_release):
+    reader = saved(new_reader)
+    host.folder, host.faults["glossary"] = next_release, lambda page: page + b"half deployed"
+    host.faults["runtime/calculators"] = "missing"
+    host.requests.clear()
+    reader.page.evaluate(UPDATE)
+    reader.page.reload()
+    reader.wait_for()
+    expect(reader.page.locator("h1")).to_have_text("Withdrawal calculator")
+    expect(reader.verdict).to_contain_text("may withdraw rearward")
+
+    reader.page.evaluate(UPDATE)
+    host.faults.clear()
+    reader.page.evaluate(UPDATE)
+    expect(reader.notices).to_contain_text("A new version is ready")
+    assert [path for path in host.requests if "pyodide" in path or "stdlib" in path] == []
+    host.stop()
+    # The old page, with its old Python still running, must not take in the new pages.
+    reader.page.locator(".brand").tap()
+    reader.page.get_by_role("link", name="Can I run away?").tap()
+    reader.wait_for()
+    expect(reader.verdict).to_contain_text("may slip away")
+    kept = reader.page.evaluate("""async () => {
+      const [name] = await caches.keys();
+      return (await (await caches.open(name)).keys()).map(({ url }) => url);
+    }""")
+    assert sum("runtime/calculators" in url for url in kept) == 1
+    reader.faults = [fault for fault in reader.faults if "integrity" not in fault]
+
+
+def test_serve_never_shows_a_stale_page_or_stale_python(new_reader, checkout):
+    with serving(MKDOCS, cwd=checkout) as address:
+        reader = saved(new_reader, root=address)
+        reader.page.goto("about:blank")
+        edit(checkout / RULE_CODE, "may withdraw rearward", "may slip away")
+        fetch_when(f"{address}calculators/withdrawal/", lambda page: "may slip away" in page)
+        reader.open("calculators/withdrawal/?ours=5&theirs=3", "ready")
+        expect(reader.verdict).to_contain_text("2 of you may slip away")
+        reader.page.goto("about:blank")

@@ -1,0 +1,104 @@
+"""A table's own rulings: kept, applied, shared, and never lost."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+KEY = "table-rulings:rulings"
+# As the first release stored it. This must open whole in every later one.
+VERSION_1 = '{"version":1,"choices":{"rear-thrust":"full","stacking":"once"}}'
+REAR_THRUST = "calculators/obstruction/?weapon=thrusting&weapon-sr=1&behind=soft&d4=3&bonus=2"
+
+
+def stored(reader):
+    return reader.page.evaluate("key => localStorage.getItem(key)", KEY)
+
+
+def having_stored(reader, text):
+    reader.open("about/")
+    reader.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+    return reader
+
+
+def reading(reader, switch, option):
+    return reader.page.locator(f'[name="{switch}"][value="{option}"]')
+
+
+def test_stored_rulings_reach_calculators_marks_and_links(reader):
+    having_stored(reader, VERSION_1).open("werewolf/complications/")
+    assert reader.inputs["stacking"] == "once"
+    expect(reader.page.locator("[data-option=once] .yours")).to_be_visible()
+    expect(reader.page.locator("[data-option=stack] .yours")).to_be_hidden()
+    reader.open("calculators/soak/?armor-penalty=1", "ready")
+    assert "stacking=once" in reader.page.get_by_role("link", name="A Dexterity").get_attribute(
+        "href"
+    )
+    reader.open("calculators/difficulty/?dice=3")
+    assert reader.inputs["stacking"] == "stack"
+
+
+def test_two_tables_exchange_a_link(new_reader):
+    master, player = new_reader(), new_reader()
+    for reader, choice in ((master, ("rear-thrust", "full")), (player, ("rounding", "down"))):
+        reader.open("rulings/")
+        reading(reader, *choice).check()
+    link, own = master.copied("Copy link for players"), stored(player)
+
+    player.open(link)
+    expect(player.page.locator(".prompt li")).to_have_count(2)
+    player.tap("Keep mine")
+    assert stored(player) == own
+    player.open(link)
+    player.tap("Use these rulings")
+    player.page.reload()
+    expect(reading(player, "rear-thrust", "full")).to_be_checked()
+    expect(reading(player, "rounding", "up")).to_be_checked()
+
+
+def test_a_calculator_link_shows_the_senders_answer_and_the_readers_difference(new_reader):
+    sender, receiver = new_reader(), having_stored(new_reader(), VERSION_1)
+    sender.open(REAR_THRUST)
+    receiver.open(sender.copied("Copy link"), "ready")
+    expect(receiver.verdict).to_contain_text("for 3 damage")
+    receiver.tap("Your table would rule otherwise")
+    expect(receiver.page.locator(".own-table")).to_contain_text("for 5 damage")
+    receiver.tap("Use my table's rulings")
+    expect(receiver.verdict).to_contain_text("for 5 damage")
+    assert stored(receiver) == VERSION_1
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["{oops", "null", '{"version":2,"choices":{}}', '{"version":1,"choices":{"rounding":"aside"}}'],
+)
+def test_what_cannot_be_read_is_reported_once_and_never_overwritten(reader, text):
+    having_stored(reader, text).open("rulings/")
+    expect(reader.notices).to_contain_text("can't be read")
+    reading(reader, "rounding", "down").check()
+    reader.page.reload()
+    expect(reader.notices).to_be_empty()
+    assert stored(reader) == text
+    reader.tap("Discard it, and save these")
+    assert json.loads(stored(reader))["version"] == 1
+
+
+def test_a_switch_from_a_later_release_is_kept(reader):
+    having_stored(reader, '{"version":1,"choices":{"later":"yes"}}').open("rulings/")
+    reading(reader, "rounding", "down").check()
+    assert json.loads(stored(reader))["choices"] == {"later": "yes", "rounding": "down"}
+
+
+def test_with_storage_blocked_choices_last_for_the_visit(new_reader):
+    reader = new_reader(
+        script="""for (const name of ["localStorage", "sessionStorage"])
+          Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
+    )
+    reader.open("rulings/")
+    reader.tap("Dismiss")
+    reading(reader, "stacking", "once").check()
+    reader.page.locator(".brand").tap()
+    reader.page.get_by_role("link", name="What's the difficulty?").tap()
+    reader.wait_for()
+    assert reader.inputs["stacking"] == "once"
+    expect(reader.notices).not_to_contain_text("won't store")

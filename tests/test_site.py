@@ -1,0 +1,105 @@
+"""What the built site holds, read without a browser."""
+
+import json
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+
+from calculators.catalog import CALCULATORS
+from calculators.werewolf.health import TRACK
+from calculators.werewolf.target import ARMORS
+from tests.building import ROOT, build
+
+
+def page(site, address):
+    return BeautifulSoup((site / address / "index.html").read_bytes(), "html.parser")
+
+
+def tag(soup, name):
+    return soup.find("meta", property=name)["content"]
+
+
+@pytest.fixture(scope="module")
+def rules(site):
+    document = json.loads((site / "rules.json").read_bytes())
+    assert document["version"] == 1
+    return {rule["id"]: rule for rule in document["rules"]}
+
+
+def test_rules_json_has_the_documented_shape(rules):
+    for rule in rules.values():
+        assert list(rule) == ["id", "game", "kind", "title", "text", "aliases", "url"]
+        assert all(rule.values())
+        assert re.fullmatch(rf"{rule['game']}/([\w-]+/)?#{rule['id']}", rule["url"])
+        assert not re.search(r"Aliases:|:::|\*\*|</", rule["text"])
+
+
+def test_every_rule_is_a_heading_with_its_badge_and_link(site, rules):
+    pages = {
+        address: page(site, address) for address in {r["url"].split("#")[0] for r in rules.values()}
+    }
+    for rule in rules.values():
+        heading = pages[rule["url"].split("#")[0]].find(["h2", "h3"], id=rule["id"])
+        assert heading.select_one(".kind").text.lower() == rule["kind"]
+        assert heading.parent.select_one("[data-permalink]")["data-permalink"] == f"r/{rule['id']}/"
+
+
+def test_every_permalink_unfurls_with_its_own_title_and_text(site, rules):
+    for rule in rules.values():
+        permalink = page(site, f"r/{rule['id']}")
+        assert tag(permalink, "og:title") == rule["title"]
+        assert tag(permalink, "og:description") == rule["text"].split("\n")[0]
+        assert (
+            permalink.find("a", string="Read this rule in context")["href"]
+            == f"../../{rule['url']}"
+        )
+
+
+def test_the_withdrawal_is_noted_on_all_of_runequest_and_none_of_werewolf(site):
+    def notes(pattern):
+        pages = (page(site, path.parent) for path in site.glob(f"{pattern}/index.html"))
+        return {bool(each.select(".caveat [data-rule=rq-status]")) for each in pages}
+
+    assert notes("runequest/**") == notes("r/rq-*") == notes("calculators/withdrawal") == {True}
+    assert notes("werewolf/**") == notes("r/ww-*") == notes("calculators/soak") == {False}
+
+
+@pytest.mark.parametrize("name", CALCULATORS)
+def test_a_calculator_has_its_page_every_field_and_a_place_beside_its_rule(site, name):
+    element = page(site, f"calculators/{name}").find("rules-calculator", attrs={"name": name})
+    fields = [field["data-field"] for field in element.select("form [data-field]")]
+    assert sorted(fields) == sorted(CALCULATORS[name].fields)
+    assert element["data-state"] == "prerendered"
+    assert element.select_one("[role=status]").text.endswith(".")
+    embeds = [
+        p
+        for p in site.glob("*/*/index.html")
+        if f'<rules-calculator name="{name}"' in p.read_text()
+    ]
+    assert len(embeds) == 2
+
+
+def test_the_printed_tables_match_the_calculators(rules):
+    for armor in ARMORS[1:]:
+        row = rf"{armor.name} \| \+?{armor.dice} \| \+?{armor.penalty}"
+        assert re.search(row, rules["ww-armor-table"]["text"])
+    for lost, health in enumerate(TRACK[1:-1], 1):
+        row = rf"{lost} \| {health.name} \| −?{health.penalty}"
+        assert re.search(row, rules["ww-health"]["text"])
+
+
+def test_the_examples_reach_the_numbers_that_the_source_gives(site):
+    ambush, escape = (each.text for each in page(site, "runequest/examples")("worked-example"))
+    for fact in ["By SR 4, B's ZOC", "−10 for a moving target", "is a success"]:
+        assert fact in ambush
+    for fact in ["ZOC starts on SR 5", "+25", "−10", "−20", "is a failure"]:
+        assert fact in escape
+
+
+def test_a_public_address_changes_the_tags_and_not_the_runtime(site, tmp_path):
+    assert build(ROOT, tmp_path, site_url="https://example.org/rules").returncode == 0
+    assert tag(page(tmp_path, "r/ww-stun"), "og:url") == "https://example.org/rules/r/ww-stun/"
+    assert 'action="/rules/search/"' in (tmp_path / "404.html").read_text()
+    runtimes = ({path.name for path in (s / "assets/runtime").iterdir()} for s in (site, tmp_path))
+    assert next(runtimes) == next(runtimes)
