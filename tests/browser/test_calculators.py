@@ -14,7 +14,7 @@ from tests.case_files import CASES, check
 from tests.sampling import samples, valid_text
 
 ASK_THE_SHIPPED_PYTHON = """async (questions) => {
-  const main = document.querySelector("script[type=module]").src;
+  const main = performance.getEntries().find(({ name }) => name.endsWith("/main.js")).name;
   const { python } = await import(new URL("python.js", main));
   const ask = ([name, inputs]) => python.ask({ name, inputs: Object.entries(inputs), rulings: {}, roll: false });
   return (await Promise.all(questions.map(ask))).map((reply) => reply.data);

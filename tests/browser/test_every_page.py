@@ -19,7 +19,7 @@ SERIOUS_FAULTS = """async () => {
     .map(({ id, nodes }) => `${id}: ${nodes.slice(0, 3).map((node) => node.html.slice(0, 120))}`);
 }"""
 GO_TO = """async (address) => {
-  const main = document.querySelector("script[type=module]").src;
+  const main = performance.getEntries().find(({ name }) => name.endsWith("/main.js")).name;
   await (await import(new URL("navigation.js", main))).visit(address);
 }"""
 STATES = [
@@ -49,7 +49,7 @@ def test_axe_and_width(new_reader, site, screen, scheme):
         faults[address] = reader.page.evaluate(SERIOUS_FAULTS)
         faults[address] += ["scrolls sideways"] * reader.scrolls_sideways
 
-    reader.page.locator(".landed a[data-rule]").first.press("Enter")
+    reader.page.locator(".rule a[data-rule]").last.press("Enter")
     expect(reader.page.get_by_role("dialog")).to_be_visible()
     faults["a preview"] = reader.page.evaluate(SERIOUS_FAULTS)
     reader.page.get_by_role("searchbox").fill("stun")

@@ -12,6 +12,10 @@ const form = one(document, ".finder");
 const box = /** @type {HTMLInputElement} */ (one(form, "input"));
 const suggestions = one(form, ".suggestions");
 
+/** @typedef {import("./search/index.js").Entry} Entry */
+
+/** @type {Promise<[typeof import("./search/index.js"), Entry[]]> | undefined} */
+let downloading;
 /** @type {Promise<import("./search/index.js").RuleSearch> | undefined} */
 let loading;
 
@@ -38,7 +42,7 @@ export function startSearch() {
   document.addEventListener("page-shown", showPageResults);
   showPageResults();
   // Early enough to be there when the wifi drops, and late enough not to slow the page.
-  setTimeout(() => load().catch(() => {}), 2500);
+  setTimeout(() => download().catch(() => {}), 2500);
 }
 
 function resultsArea() {
@@ -53,11 +57,17 @@ function hitLinks() {
   return all(resultsArea() ?? suggestions, ".hit");
 }
 
-function load() {
-  loading ??= Promise.all([
+function download() {
+  downloading ??= Promise.all([
     import("./search/index.js"),
     fetch(`${root}search-index.json`).then((response) => response.json()),
-  ]).then(([{ RuleSearch }, entries]) => new RuleSearch(entries));
+  ]);
+  return downloading;
+}
+
+/** Indexing holds the page up for a moment, so it waits until someone means to search. */
+function load() {
+  loading ??= download().then(([{ RuleSearch }, entries]) => new RuleSearch(entries));
   return loading;
 }
 
