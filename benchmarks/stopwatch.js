@@ -2,7 +2,8 @@
 
 /** @returns {Promise<number>} When anything next becomes ready, in ms since navigation began. */
 function nextAnswer() {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error("No answer came")), 60_000);
     const observer = new MutationObserver((changes) => {
       if (!changes.some(({ target }) => target.dataset.state === "ready" && isAnswer(target))) return;
       observer.disconnect();

@@ -89,14 +89,12 @@ class Spread:
     def capped(self, cap: int) -> "Spread":
         return self.map(lambda outcome: min(cap, outcome))
 
-    def chance(self, test: Callable[[int], bool]) -> Fraction:
-        return Fraction(sum(weight for outcome, weight in self if test(outcome)), self.total)
+    def between(self, first: int, last: int) -> Fraction:
+        start, stop = max(0, first - self.lowest), max(0, last + 1 - self.lowest)
+        return Fraction(sum(self.weights[start:stop]), self.total)
 
     def at_least(self, target: int) -> Fraction:
-        return Fraction(sum(self.weights[max(0, target - self.lowest) :]), self.total)
-
-    def between(self, first: int, last: int) -> Fraction:
-        return self.chance(lambda outcome: first <= outcome <= last)
+        return self.between(target, self.lowest + len(self.weights))
 
     @property
     def bounds(self) -> tuple[int, int]:

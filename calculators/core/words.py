@@ -6,11 +6,12 @@ from fractions import Fraction
 
 def percent(chance: Fraction) -> str:
     """A chance to one decimal. Only the impossible is 0%, and only the certain 100%."""
-    if 0 < chance < Fraction(1, 1000):
+    ways, total = chance.as_integer_ratio()
+    if 0 < ways * 1000 < total:
         return "<0.1%"
-    if Fraction(999, 1000) < chance < 1:
+    if 0 < (total - ways) * 1000 < total:
         return ">99.9%"
-    tenths = (chance * 2000 + 1) // 2
+    tenths = (ways * 2000 + total) // (total * 2)
     return f"{tenths / 10:g}%"
 
 

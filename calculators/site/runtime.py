@@ -20,15 +20,6 @@ from calculators.site.project import PACKAGE, SITE, files_under, fingerprint
 PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
 PRECOMPILE = SITE / "precompile"
 
-# Pyodide imports these to start, and with all that they import they are half of its start.
-# No calculator awaits anything or installs a package, so precompile/stand_in.py takes their place.
-REPLACED = [
-    "asyncio/__init__.py",
-    "pyodide/webloop.py",
-    "pyodide/_package_loader.py",
-    "traceback.py",
-]
-
 # Python imports these only when first needed, so no import statement gives them away.
 IMPORTED_LATE = {
     "_pylong",  # To divide very long integers, as the odds of large pools do.
@@ -107,9 +98,10 @@ def _precompiled(pyodide: Path, inputs: Mapping[str, bytes]) -> bytes:
 
 
 def _stdlib_sources(pyodide: Path) -> dict[str, bytes]:
+    """With stand-ins for modules that Pyodide imports, at half its start, and we never use."""
     with zipfile.ZipFile(pyodide / "python_stdlib.zip") as stock:
         sources = {name: stock.read(name) for name in stock.namelist()}
-    return sources | dict.fromkeys(REPLACED, (PRECOMPILE / "stand_in.py").read_bytes())
+    return sources | files_under(PRECOMPILE / "stand_ins")
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:

@@ -19,11 +19,24 @@ from calculators.view.data import as_data
 from calculators.view.links import Citation, Links
 from calculators.view.markup import join
 
+REHEARSALS = 3
+
 
 class Bridge:
     def __init__(self, root: str, citations: str) -> None:
         rules = {rule: Citation(*citation) for rule, citation in json.loads(citations).items()}
         self.links = Links(root, rules)
+        self._unrehearsed = [*CALCULATORS.values()] * REHEARSALS
+
+    def rehearse(self) -> bool:
+        """Work out one answer that nobody asked for, and say whether there are more to do.
+
+        Browsers compile WebAssembly as it runs, so the first few answers are slow. Done while
+        the reader is idle, these take that cost away from the first keystrokes.
+        """
+        if self._unrehearsed:
+            self._answered(self._unrehearsed.pop(), {}, {})
+        return bool(self._unrehearsed)
 
     def respond(self, request_json: str) -> str:
         request = json.loads(request_json)

@@ -1,7 +1,7 @@
 """Building HTML and SVG. Plain strings are escaped; only `Html` passes through."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from html import escape
 
 _VOID = {"input", "br"}
@@ -15,17 +15,16 @@ Child = str | None | Iterable["Child"]
 
 
 def join(*children: Child) -> Html:
-    return Html("".join(map(_rendered, children)))
+    return Html(_rendered(children))
 
 
 def tag(name: str, /, *children: Child, **attributes: object) -> Html:
-    """An element. `class_` and `data_rule` name `class` and `data-rule`; a mapping becomes JSON."""
-    opening = name + "".join(
-        _attribute(key.rstrip("_").replace("_", "-"), value)
-        for key, value in attributes.items()
-        if value is not None and value is not False
-    )
-    return Html(f"<{opening}>" if name in _VOID else f"<{opening}>{join(*children)}</{name}>")
+    """An element. `class_` and `data_rule` name `class` and `data-rule`; a dict becomes JSON."""
+    opening = name
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            opening += _attribute(key.rstrip("_").replace("_", "-"), value)
+    return Html(f"<{opening}>" if name in _VOID else f"<{opening}>{_rendered(children)}</{name}>")
 
 
 def classes(*always: str, **sometimes: object) -> str | None:
@@ -41,18 +40,22 @@ def unseen(text: str) -> Html:
     return tag("span", text, class_="unseen")
 
 
-def _rendered(child: Child) -> str:
-    if isinstance(child, Html):
-        return child
-    if isinstance(child, str):
-        return escape(child, quote=False)
-    return "" if child is None else "".join(map(_rendered, child))
+def _rendered(children: Iterable[Child]) -> str:
+    markup = ""
+    for child in children:
+        if isinstance(child, Html):
+            markup += child
+        elif isinstance(child, str):
+            markup += escape(child, quote=False)
+        elif child is not None:
+            markup += _rendered(child)
+    return markup
 
 
 def _attribute(name: str, value: object) -> str:
     if value is True:
         return f" {name}"
-    if isinstance(value, Mapping):
+    if isinstance(value, dict):
         value = json.dumps(value, separators=(",", ":"))
     elif isinstance(value, float):
         value = f"{round(value, 1):g}"

@@ -67,7 +67,7 @@ class Attack(Target):
         return (self.damage - self.soak_roll(armor)).floored() + Spread(self.already_lost)
 
     def odds_of_stun(self, armor: int) -> Fraction:
-        return self.lost(armor).chance(lambda levels: health.is_stunned(levels, self.stamina))
+        return self.lost(armor).at_least(health.stun_at(self.stamina))
 
     @cached_property
     def odds(self) -> dict[str, Fraction]:

@@ -36,14 +36,18 @@ def after_losing(levels: int) -> Health:
     return TRACK[min(levels, INCAPACITATED)]
 
 
+def stun_at(stamina: int) -> int:
+    """It takes more levels lost in one turn than Stamina. Equal is not enough."""
+    return stamina + 1
+
+
 def is_stunned(lost: int, stamina: int) -> bool:
-    """More levels lost in one turn than Stamina. Equal is not enough."""
-    return lost > stamina
+    return lost >= stun_at(stamina)
 
 
 def worst_that_matters(stamina: int) -> int:
     """Losing more than this changes neither the track nor the stun."""
-    return max(INCAPACITATED, stamina + 1)
+    return max(INCAPACITATED, stun_at(stamina))
 
 
 def track_bars(lost: Spread, stamina: int, actual: int | None = None) -> Bars:

@@ -66,7 +66,7 @@ class Soak(Target):
         self._check_soaked()
         lost = settled(self.bounds)
         stunned = settled(health.is_stunned(levels, self.stamina) for levels in self.bounds)
-        odds = self.spread.chance(lambda levels: health.is_stunned(levels, self.stamina))
+        odds = self.spread.at_least(health.stun_at(self.stamina))
         values: dict[str, Value] = {
             "stamina-dice": self.stamina_dice,
             "armor-dice": self.pool - self.stamina_dice,

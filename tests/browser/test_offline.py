@@ -74,7 +74,7 @@ def test_a_release_replaces_the_old_one_whole_or_not_at_all(new_reader, host, ne
     reader.wait_for()
     expect(reader.verdict).to_contain_text("may slip away")
     kept = reader.page.evaluate("""async () => {
-      const [name] = await caches.keys();
+      const name = (await caches.keys()).find((name) => !name.includes("snapshot"));
       return (await (await caches.open(name)).keys()).map(({ url }) => url);
     }""")
     assert sum("runtime/calculators" in url for url in kept) == 1

@@ -47,11 +47,11 @@ export class CalculatorDisplay {
 
   /** @param {import("./python.js").Reply} reply */
   showReply({ verdict, flag, html, chat, problems }) {
-    this.#settle(problems.length ? "invalid" : "ready", verdict);
     this.flag.textContent = flag;
     this.chat = chat;
     if (html) this.#replaceWorking(html);
     else this.#clearWorking();
+    this.#settle(problems.length ? "invalid" : "ready", verdict);
   }
 
   /** @param {import("./python.js").PythonFailure} failure */
@@ -73,11 +73,15 @@ export class CalculatorDisplay {
     this.#stale = 0;
     // Screen readers announce every rewrite, even of the same words.
     if (this.verdict.textContent !== verdict) this.verdict.textContent = verdict;
-    // Smaller type, rather than a taller box that would move the form under the reader's thumb.
+    requestAnimationFrame(() => this.#fitVerdict());
+    this.element.dataset.state = state;
+  }
+
+  /** Smaller type, rather than a taller box that would move the form under the reader's thumb. */
+  #fitVerdict() {
     this.verdict.classList.remove("long");
     const room = Number.parseFloat(getComputedStyle(this.verdict).minHeight);
     this.verdict.classList.toggle("long", this.verdict.offsetHeight > room + 1);
-    this.element.dataset.state = state;
   }
 
   #clear() {

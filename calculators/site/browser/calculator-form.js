@@ -107,6 +107,7 @@ export class CalculatorForm {
     const messageFor = (name) => problems.find(({ field }) => field === name)?.message ?? "";
     for (const [name, box] of this.fields) {
       const message = messageFor(name);
+      if (message === one(box, ".problem").textContent) continue;
       one(box, ".problem").textContent = message;
       box.classList.toggle("has-problem", Boolean(message));
       for (const control of controlsOf(box)) control.ariaInvalid = message ? "true" : null;

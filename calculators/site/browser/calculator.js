@@ -55,8 +55,9 @@ export class RulesCalculator extends HTMLElement {
   }
 
   #edited() {
-    this.#remember();
+    // The question leaves first, since writing to the history is slow.
     this.#update();
+    this.#remember();
   }
 
   #remember() {
@@ -73,7 +74,7 @@ export class RulesCalculator extends HTMLElement {
     if (this.#isAsking) return;
     this.#isAsking = true;
     try {
-      await python.start();
+      if (!python.isReady) await python.start();
       while (this.#isOutdated && this.isConnected) await this.#ask();
     } catch (error) {
       if (!(error instanceof PythonFailure)) throw error;

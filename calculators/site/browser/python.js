@@ -54,7 +54,7 @@ class Python extends EventTarget {
 
   /** @param {Request} request */
   async ask(request) {
-    await this.start();
+    if (!this.isReady) await this.start();
     return this.#send({ request });
   }
 

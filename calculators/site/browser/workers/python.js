@@ -9,23 +9,35 @@
  * @property {Record<"wasm" | "stdlib" | "calculators" | "citations", Download>} downloads
  *
  * @typedef {{url: string, bytes: number}} Download
+ * @typedef {{respond: (request: string) => string, rehearse: () => boolean}} Bridge
  */
 
 /** Its message is fit to show. */
 class LoadFailure extends Error {}
 
-/** @type {Promise<(request: string) => string> | undefined} */
+const BRIDGE = "calculators.view.bridge";
+const SNAPSHOTS = `table-rulings snapshot ${new URL("../../..", location.href)}`;
+const IDLE_MS = 150;
+
+/** @type {Promise<Bridge> | undefined} */
 let booting;
 let bytesInAll = 0;
 let bytesArrived = 0;
+let rehearsal = 0;
 
 addEventListener("message", async ({ data: { start, request, quietly } }) => {
   booting ??= boot(start);
   try {
-    const respond = await booting;
+    const { respond, rehearse } = await booting;
     if (!quietly) postMessage({ reply: request && JSON.parse(respond(JSON.stringify(request))) });
+    clearTimeout(rehearsal);
+    rehearsal = setTimeout(function again() {
+      if (rehearse()) rehearsal = setTimeout(again);
+    }, IDLE_MS);
   } catch (error) {
     console.warn(error);
+    // In case the snapshot was the cause, Retry starts Python the long way.
+    if (!(error instanceof LoadFailure)) await globalThis.caches?.delete(SNAPSHOTS).catch(() => {});
     const usual = request ? "Python stopped unexpectedly." : "Python couldn't be loaded.";
     postMessage({ failure: error instanceof LoadFailure ? error.message : usual });
   }
@@ -35,10 +47,13 @@ addEventListener("message", async ({ data: { start, request, quietly } }) => {
  * Left alone, Pyodide fetches and compiles one thing after another, and if one fails it waits for
  * ever. So this gets everything at once, and hands it over only when all is known to be whole.
  * @param {Start} start
- * @returns {Promise<(request: string) => string>}
+ * @returns {Promise<Bridge>}
  */
 async function boot({ root, pyodide: folder, lock, downloads }) {
-  const [module, stdlib, calculators, citations, loader, runtime] = await Promise.all([
+  const version = [folder, downloads.stdlib.url, downloads.calculators.url].join();
+  const snapshotKey = `${root}snapshot?${encodeURIComponent(version)}`;
+  const [snapshot, module, stdlib, calculators, citations, loader, runtime] = await Promise.all([
+    loadSnapshot(snapshotKey),
     download(root, downloads.wasm, "application/wasm", WebAssembly.compileStreaming),
     download(root, downloads.stdlib, "", inflate),
     download(root, downloads.calculators, "", inflate),
@@ -58,9 +73,16 @@ async function boot({ root, pyodide: folder, lock, downloads }) {
     createPyodideModule: runtime.default,
     env: { PYTHONPATH: "/calculators.zip" },
     fsInit: async (files) => files.writeFile("/calculators.zip", new Uint8Array(calculators)),
+    _loadSnapshot: snapshot,
+    _makeSnapshot: !snapshot,
   });
-  // Each look-up of a Python attribute makes a proxy that is never freed, so look it up once.
-  return pyodide.pyimport("calculators.view.bridge").Bridge(root, citations).respond.copy();
+  if (!snapshot) {
+    pyodide.pyimport(BRIDGE).destroy();
+    saveSnapshot(snapshotKey, pyodide);
+  }
+  const bridge = pyodide.pyimport(BRIDGE).Bridge(root, citations);
+  // Each look-up of a Python attribute makes a proxy that is never freed, so look them up once.
+  return { respond: bridge.respond.copy(), rehearse: bridge.rehearse.copy() };
 }
 
 /**
@@ -100,4 +122,31 @@ function inflate({ body }) {
 function countBytes(bytes) {
   bytesArrived += bytes;
   postMessage({ progress: bytesArrived / bytesInAll });
+}
+
+/**
+ * A snapshot is Python's memory just after its start. With one, a later visit skips that start.
+ * @param {string} key
+ */
+async function loadSnapshot(key) {
+  try {
+    return await (await caches.match(key, { cacheName: SNAPSHOTS }))?.arrayBuffer();
+  } catch {
+    return undefined; // Storage is blocked.
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {import("pyodide").PyodideAPI} pyodide
+ */
+async function saveSnapshot(key, pyodide) {
+  try {
+    const memory = /** @type {BodyInit} */ (pyodide.makeMemorySnapshot());
+    await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
+    await caches.delete(SNAPSHOTS);
+    await (await caches.open(SNAPSHOTS)).put(key, new Response(memory));
+  } catch (error) {
+    console.warn("The next visit will start Python the long way too.", error);
+  }
 }
