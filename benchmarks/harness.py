@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from tests.browser.chromium import launch_options
@@ -27,6 +28,15 @@ def fresh_profile(playwright):
             profile.add_init_script(path=STOPWATCH)
             profile.pages[0].wait_for_timeout(1500)  # For the browser to finish starting.
             yield profile
+
+
+def keystroke_time(page, field, values):
+    """The median time from a keystroke to its answer, at a quick typist's pace."""
+    times = []
+    for value in values:
+        page.wait_for_timeout(120)
+        times.append(page.evaluate("edit => stopwatch.type(edit)", [field, str(value)]))
+    return median(times)
 
 
 def against(ratio, target):

@@ -10,7 +10,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.harness import against, built_site, fresh_profile
+from benchmarks.harness import against, built_site, fresh_profile, keystroke_time
 from calculators.site import node
 from tests.browser.server import Host
 
@@ -52,10 +52,9 @@ def measure(playwright, fast, slow, name):
         page.close()
         page, times[LATER] = visit(profile, fast.url + CONTENDERS[name])
         if name == "ours":
-            page.wait_for_timeout(1000)
+            page.wait_for_timeout(2000)  # To read the answer.
             times[NEXT] = page.evaluate("stopwatch.click('a.onward[href*=\"/attack/\"]')")
-            edits = (["damage-dice", str(dice)] for dice in range(1, 12))
-            times[CHANGE] = median(page.evaluate("e => stopwatch.type(e)", e) for e in edits)
+            times[CHANGE] = keystroke_time(page, "damage-dice", range(1, 12))
     with fresh_profile(playwright) as profile:
         _, times[SLOW] = visit(profile, slow.url + CONTENDERS[name])
     return times

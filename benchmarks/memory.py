@@ -1,11 +1,10 @@
 """A whole `attack` answer in the browser at 10 and 100 dice a pool, and memory over 1,000 more."""
 
-from statistics import median
 from urllib.parse import urlencode
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.harness import built_site, fresh_profile
+from benchmarks.harness import built_site, fresh_profile, keystroke_time
 from benchmarks.odds import exchange
 from tests.browser.server import Host
 
@@ -59,8 +58,7 @@ def main():
         for dice in (10, 100):
             with fresh_profile(playwright) as profile:
                 page = open_attack(profile, host, dice)
-                edits = (["damage-dice", str(dice - n)] for n in range(1, 8))
-                time = median(page.evaluate("e => stopwatch.type(e)", edit) for edit in edits)
+                time = keystroke_time(page, "damage-dice", range(dice - 7, dice))
                 heap = memory_of(page)["WebAssembly heap, MB"]
                 print(f"| {dice} | {time:.0f} | {page.evaluate(LONGEST_FRAME):.0f} | {heap:.1f} |")
 

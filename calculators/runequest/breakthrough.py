@@ -30,8 +30,8 @@ class Breakthrough(Calculator):
     mover_dodge = Field("Your dodge %", CHANCE, "50")
     controller_attack = Field("Their attack %", CHANCE, "60")
     controller_dodge = Field("Their dodge %", CHANCE, "40")
-    mover_roll = Rolled("Your D100", D100, when=CONTEST)
-    controller_roll = Rolled("Their D100", D100)
+    mover_roll = Rolled("Your d100", D100, when=CONTEST)
+    controller_roll = Rolled("Their d100", D100)
     blocks = Field("They block the way", YES_NO, "yes", when=ADVANCE)
     knockback = Optional("Knocked back", YES_NO, when=BLOCKED)
     knockback_chance = Optional("Knockback %", Whole(0, 100, units=["%"]), when=BLOCKED)
@@ -102,11 +102,11 @@ class Breakthrough(Calculator):
         if self.method == "dodge":
             need = Step("Your dodge must succeed, a level above their attack.", "rq-pass-by-dodge")
         else:
-            need = Step("They must dodge your attack, level for level.", "rq-pass-by-attack")
+            need = Step("You pass if they dodge at your attack's level.", "rq-pass-by-attack")
         rolled = [
             d100.roll_step(s.what, s.chance, s.roll) for s in self.sides if s.roll is not None
         ]
-        steps = [need, *rolled]
+        steps = [need, *d100.floor_steps(attack.chance, dodge.chance), *rolled]
 
         if attack.level is not None and dodge.level is not None:
             steps += self._pairing_steps(attack.level, dodge.level)
@@ -134,8 +134,10 @@ class Breakthrough(Calculator):
             if lands:
                 return f"their attack, a {attack}, beats your {dodge} and hits you"
             if attack.succeeds:
-                return "you dodge the blow, but not by a level"
+                return "you avoid the blow, but passing needs a dodge one level higher"
             return "they miss, but your dodge failed"
+        if passes and lands:
+            return f"their {dodge} is below your {attack}, but it still makes them give way"
         if passes:
             return f"they dodge your {attack} with a {dodge}, and you slip by"
         if lands and dodge.succeeds:
@@ -158,15 +160,19 @@ class Breakthrough(Calculator):
         attack = self.controller_attack + MOVING_TARGET
         arithmetic = f"{number(self.controller_attack)}% {signed(MOVING_TARGET)}"
         steps = [
-            Step("Walking on gives them an opportunity attack at once.", "rq-pass-by-advance"),
+            Step(
+                "Advancing, or just walking on, gives them an opportunity attack at once.",
+                "rq-pass-by-advance",
+            ),
             Step(f"You are moving: {arithmetic} = {number(attack)}%.", "rq-ruling-moving-target"),
+            *d100.floor_steps(attack),
         ]
         if self.controller_roll is None:
             risk = f"their attack hits {percent(d100.odds_of_success(attack))} of the time"
         else:
             steps.append(d100.roll_step("Their attack", attack, self.controller_roll))
             level = d100.level_of(attack, self.controller_roll)
-            risk = f"their attack {'hits you' if level.succeeds else 'misses'} with a {level}"
+            risk = f"their attack, a {level}, {'hits you' if level.succeeds else 'misses'}"
 
         chance = self.by_advance
         if self.blocks:

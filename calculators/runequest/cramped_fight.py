@@ -8,7 +8,7 @@ from calculators.core.dice import Dice
 from calculators.core.fields import Field, Optional, Rolled, When
 from calculators.core.kinds import Choice, DiceOrNumber, Whole
 from calculators.runequest import d100, room, switches
-from calculators.runequest.d100 import CHANCE, D100
+from calculators.runequest.d100 import CHANCE, D100, Level
 from calculators.runequest.room import Need, Surroundings
 from calculators.runequest.strike_ranks import WEAPON_SR
 
@@ -29,15 +29,15 @@ class CrampedFight(Calculator):
     attack = Field("Attack %", CHANCE, "65")
     parry = Field("Parry %", CHANCE, "55")
     dodge = Field("Dodge %", CHANCE, "45")
-    attack_roll = Rolled("Attack D100", D100)
-    d6 = Rolled("Stray D6", Whole(1, 6))
+    attack_roll = Rolled("Attack d100", D100)
+    d6 = Rolled("Stray 1D6", Whole(1, 6))
     damage = Field("Weapon damage", DiceOrNumber(), "1d8+1", hint="After any special effect")
     bonus = Field("Damage bonus", DiceOrNumber(), "0")
     magic = Field("Magic damage", DiceOrNumber(), "0")
     damage_roll = Rolled("Weapon rolled", TOTAL, hint="The total, with any + or −")
     bonus_roll = Rolled("Bonus rolled", TOTAL)
     magic_roll = Rolled("Magic rolled", TOTAL)
-    d4 = Rolled("Rear thrust D4", Whole(1, 4), when=THRUST)
+    d4 = Rolled("Rear thrust 1D4", Whole(1, 4), when=THRUST)
     lacking_areas = switches.LACKING_AREAS
     rear_thrust = switches.REAR_THRUST
     rounding = switches.ROUNDING
@@ -77,7 +77,7 @@ class CrampedFight(Calculator):
 
     @cached_property
     def stray_on(self) -> int:
-        """The highest face of the D6 that sends the blow astray."""
+        """The highest face of the 1D6 that sends the blow astray."""
         lacking = self.to_attack.lacking(self.around)
         soft_used = min(lacking, self.to_attack.count_of("soft", self.around))
         return lacking if soft_used and self.lacking_areas == "all" else soft_used
@@ -113,10 +113,15 @@ class CrampedFight(Calculator):
         return max(0, total if self.strays_in_full else self.halved(total))
 
     @property
+    def level(self) -> Level | None:
+        roll = self.attack_roll
+        return None if roll is None else d100.level_of(self.chances["attack"], roll)
+
+    @property
     def outcome(self) -> str | None:
-        if self.attack_roll is None:
+        if self.level is None:
             return None
-        if not d100.level_of(self.chances["attack"], self.attack_roll).succeeds:
+        if not self.level.succeeds:
             return "miss"
         if not self.stray_on:
             return "target"

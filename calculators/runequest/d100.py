@@ -74,9 +74,15 @@ def roll_step(what: str, chance: int, roll: int) -> Step:
         return Step(f"{what} is given as a {roll}.", "rq-success-levels")
     level = level_of(chance, roll)
     text = f"{what}: {face(roll)} against {words.number(chance)}% is a {level}."
-    if chance <= 0 and level.succeeds:
-        return Step(f"{text} Even this chance succeeds on 01–05.", "rq-ruling-arithmetic")
     return Step(text, "rq-success-levels")
+
+
+def floor_steps(*chances: int) -> list[Step]:
+    """Why a chance under 5% still succeeds 5% of the time."""
+    if min(chances) >= ALWAYS_SUCCEEDS:
+        return []
+    rule = "rq-success-levels" if min(chances) > 0 else "rq-ruling-arithmetic"
+    return [Step("01–05 succeeds however low the chance (one source only).", rule)]
 
 
 class RollOrLevel(Kind[int]):

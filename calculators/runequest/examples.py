@@ -61,8 +61,7 @@ def ambush() -> Example:
             f"She runs instead: SR {a_waits['zoc-from']}",
             _scene("She turns to run from A's zone.", _persica(3, "runs"), a, b, zones="AB"),
             [
-                *running.citing("rq-guarded", "rq-opportunity-attack"),
-                Step("She can neither parry nor dodge.", "rq-fleeing"),
+                *running.citing("rq-guarded", "rq-opportunity-attack", "rq-fleeing"),
             ],
             running.try_it,
         ),
@@ -70,20 +69,24 @@ def ambush() -> Example:
             f"A strikes: SR {a_waits['zoc-from']}",
             _scene("Persica is down. A has used his attack.", _persica(3, "down"), a, b, zones="B"),
             [
-                *running.citing("rq-attack-modifiers", "rq-success-levels"),
+                *running.citing("rq-ruling-one-attack", "rq-attack-modifiers", "rq-success-levels"),
                 Step("The blow lands, and she falls.", "rq-example-ambush"),
             ],
             running.try_it,
         ),
     ]
     return Example(
-        "Positions, A's 60% and his roll, and the bandits' DEX, SIZ and weapon ranks.", frames
+        "Positions, her choice of a dodge, A's 60% and his roll, "
+        "and the bandits' DEX, SIZ and weapon ranks.",
+        frames,
     )
 
 
 def escape() -> Example:
     a_late = Trial(StrikeRanks, dex_sr=3, siz_sr=2, weapon_sr=2, distance=0, surprised=True)
-    b_changes = Trial(StrikeRanks, dex_sr=3, siz_sr=2, weapon_sr=3, distance=0, changed_on=1)
+    b_changes = Trial(
+        StrikeRanks, dex_sr=3, siz_sr=2, weapon_sr=3, distance=0, changed_on=1, target_guarded=False
+    )
     grab = Trial(OpportunityAttack, speed=3, chance=55, helpless=True, attacker_down=True, roll=72)
     a, b = Token("A", (7, 1), note="sits"), Token("B", (5, 2), note="sits")
     zone_from = b_changes["zoc-from"]
@@ -120,7 +123,7 @@ def escape() -> Example:
         Frame(
             f"B grabs: SR {zone_from}",
             _scene("B rolls before she moves.", _persica(4, "runs"), a, b, zones="B"),
-            grab.citing("rq-opportunity-attack", "rq-attack-modifiers", "rq-success-levels"),
+            grab.citing("rq-ruling-one-attack", "rq-attack-modifiers", "rq-success-levels"),
             grab.try_it,
         ),
         Frame(
@@ -129,4 +132,6 @@ def escape() -> Example:
             [Step("He has missed, and she runs into the forest.", "rq-example-escape")],
         ),
     ]
-    return Example("Positions, B's 55% and his roll, and the bandits' SIZ and weapons.", frames)
+    return Example(
+        "Positions, B's 55% and his roll, A's DEX, and both bandits' SIZ and weapon ranks.", frames
+    )

@@ -23,26 +23,23 @@ def _zone(grid: str, caption: str) -> Map:
     return Map(caption, grid, _floor(grid), [Token("C", FIGHTER)], zone)
 
 
-def _needed(areas: Sequence[str], overhead: str = "") -> list[Map]:
+def _needed(areas: Sequence[str], grid: str, caption: str) -> Map:
     tokens = [Token("You", FIGHTER, friend=True), Token("Foe", TARGET)]
-    captions = {"square": "On squares", "hex": "On hexes, left and right are to the rear"}
-    return [
-        Map(
-            f"{caption}{overhead}.",
-            grid,
-            _floor(grid),
-            tokens,
-            {AREAS[grid][area]: area for area in areas if area != "above"},
-        )
-        for grid, caption in captions.items()
-    ]
+    shaded = {AREAS[grid][area]: area for area in areas if area != "above"}
+    return Map(caption, grid, _floor(grid), tokens, shaded)
 
 
 FIGURES = {
     "zoc": [
-        _zone("square", "On squares. Counting the corners is illustrative: the text says 1 m."),
-        _zone("hex", "On hexes: the six round the controller, C."),
+        _zone("square", "On squares. The corners are illustrative: the text says only 1 m."),
+        _zone("hex", "On hexes: the six around the controller, C."),
     ],
-    "swing-space": _needed(room.SWING, overhead="; a swing also uses the area above"),
-    "dodge-space": _needed(room.SIDESTEP),
+    "swing-space": [
+        _needed(room.SWING, "square", "On squares. A swing also uses the area above."),
+        _needed(room.SWING, "hex", "On hexes, by this site's ruling, the sides are to the rear."),
+    ],
+    "dodge-space": [
+        _needed(room.SIDESTEP, "square", "On squares."),
+        _needed(room.SIDESTEP, "hex", "On hexes, the sides are to the rear."),
+    ],
 }

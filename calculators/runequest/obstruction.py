@@ -24,8 +24,8 @@ BOARDS = [
 def _needs(need: Need) -> str:
     if not need.amount:
         return "needs no room"
-    some = "" if need.amount == len(need.areas) else f"any {need.amount} of "
-    return f"needs {some}{listed(need.areas)}"
+    some = "" if need.amount == len(need.areas) else f"in any {need.amount} of "
+    return f"needs room {some}{listed(need.areas)}"
 
 
 class Obstruction(CrampedFight):
@@ -74,17 +74,17 @@ class Obstruction(CrampedFight):
     def _verdict(self, damage: int | None) -> str:
         chances = listed(f"{skill} {chance}%" for skill, chance in self.chances.items())
         for_damage = "" if damage is None else f" for {damage} damage"
-        strays = f"strays on a D6 of {span(1, self.stray_on)}{for_damage}"
+        strays = f"strays on a 1D6 roll of {span(1, self.stray_on)}{for_damage}"
         results = {
             "miss": "You miss",
-            "target": "You hit your target",
+            "target": "Your blow is on target",
             "stray": f"Your blow goes astray{for_damage}",
         }
         if self.outcome:
-            return f"{results[self.outcome]}; here you {chances}."
+            return f"{results[self.outcome]}, with {chances}."
         if self.attack_roll is not None:
-            return f"Your attack succeeds but {strays}; here you {chances}."
-        return f"You {chances}; a hit {strays if self.stray_on else 'never strays'}."
+            return f"Your attack succeeds but {strays}, with {chances}."
+        return f"You have {chances}; a hit {strays if self.stray_on else 'never strays'}."
 
     def _room_step(self, what: str, skill: str, need: Need, denied: bool, rule: str) -> Step:
         chance = self.chances[skill]
@@ -97,46 +97,55 @@ class Obstruction(CrampedFight):
 
     def _attack_steps(self) -> Iterator[Step]:
         if 0 in (self.weapon_sr, self.parry_sr):
-            yield Step("SR 0 counts as SR 1.", "rq-ruling-unlisted-weapons")
+            yield Step("An SR 0 weapon uses the SR 1 row.", "rq-ruling-unlisted-weapons")
         if self.grid == "hex":
-            yield Step("On hexes, left and right are the rear-left and rear-right.", "rq-hexes")
+            yield Step("For a dodge on hexes, your sides are the two rear flank hexes.", "rq-hexes")
+            yield Step("The same goes for attacks and parries.", "rq-ruling-unlisted-weapons")
         weapon = f"A {self.weapon} weapon of SR {self.weapon_sr}"
         denied = self.to_attack.denied(self.around)
         yield self._room_step(weapon, "attack", self.to_attack, denied, "rq-attack-space")
         if denied:
             yield from self._rounding_steps(self.attack)
         if 0 in self.chances.values():
-            yield Step("A chance stops at 0, and 01–05 still succeeds.", "rq-ruling-arithmetic")
+            yield Step("A cramped chance stops at 0.", "rq-ruling-arithmetic")
+        yield from d100.floor_steps(self.chances["attack"])
         if self.attack_roll is not None:
             yield d100.roll_step("Your attack", self.chances["attack"], self.attack_roll)
 
     def _stray_steps(self, damage: int | None) -> Iterator[Step]:
         if all(self.to_attack.count_of(state, self.around) for state in ("soft", "hard")):
-            yield Step("Clear areas are used first, then soft ones.", "rq-ruling-mixed-obstacles")
+            yield Step(
+                "Your swing takes the clear areas before any soft one.", "rq-ruling-mixed-obstacles"
+            )
         if not self.stray_on:
-            yield Step("The blow passes no soft obstacle, so no D6 is rolled.", "rq-obstruction")
+            yield Step("The blow passes no soft obstacle, so no 1D6 is rolled.", "rq-obstruction")
             return
         rolled = "" if self.d6 is None else f" It shows {self.d6}."
         faces = span(1, self.stray_on)
-        yield Step(f"After a hit, a D6 of {faces} sends the blow astray.{rolled}", "rq-obstruction")
+        yield Step(
+            f"After a hit, a 1D6 roll of {faces} sends the blow astray.{rolled}", "rq-obstruction"
+        )
         if self.to_attack.denied(self.around):
             counted = "count" if self.lacking_areas == "all" else "don't count"
-            yield Step(f"Areas lost to walls {counted} for the D6.", "rq-ruling-lacking-areas")
+            yield Step(f"Areas lost to walls {counted} for the 1D6.", "rq-ruling-lacking-areas")
         if self.outcome == "stray":
-            victim = "Pick at random among the soft areas in the swing. The target takes nothing."
+            victim = "Choose one of the swing's soft areas at random. Your target is unhurt."
             yield Step(victim, "rq-ruling-stray-victim")
         yield from self._damage_steps(damage)
 
     def _damage_steps(self, damage: int | None) -> Iterator[Step]:
-        totals = " + ".join(map(number, self.stray_totals or ()))
-        working = f": {totals} gives {damage}" if totals else ""
+        total = sum(self.stray_totals or ())
+        working = (
+            "" if damage is None else f": a total of {number(total)} does {damage}, before armor"
+        )
         if self.weapon == "thrusting":
             yield Step("A rear thrust does 1D4 + bonus, with no magic or impale.", "rq-rear-thrust")
             how = "counts in full" if self.rear_thrust == "full" else "is halved"
             yield Step(f"That {how}{working}.", "rq-ruling-rear-thrust")
         else:
             yield Step(f"A stray blow does half damage{working}.", "rq-stray-damage")
-        total = sum(self.stray_totals or ())
+        if self.outcome == "stray" and self.level in (Level.SPECIAL, Level.CRITICAL):
+            yield Step(f"The effects of the {self.level} still apply.", "rq-stray-damage")
         if total < 0:
             yield Step("Damage stops at 0.", "rq-ruling-arithmetic")
         if not self.strays_in_full:

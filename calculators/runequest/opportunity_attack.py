@@ -29,12 +29,12 @@ class OpportunityAttack(Calculator):
     title = "Opportunity attack"
 
     controller_attacking = Field("In a melee attack", YES_NO, "yes")
-    speed = Field("Speed, m an SR", Meters(0, 100), "3")
+    speed = Field("Speed, m per SR", Meters(0, 100), "3")
     declared = Field("Declared", Choice.of("none", "parry", "dodge", "attack"), "none")
     chance = Field("Attack %", CHANCE, "55")
     helpless = Field("Helpless", YES_NO, "no")
     attacker_down = Field("Down or seated", YES_NO, "no")
-    roll = Rolled("D100 roll", D100)
+    roll = Rolled("Roll, on d100", D100)
 
     layout = (
         Section("The target", "speed", "helpless", "declared"),
@@ -65,17 +65,19 @@ class OpportunityAttack(Calculator):
 
         values["timing"] = "normal" if guarded else "immediate"
         when = "on the normal attack SR" if guarded else "at once"
-        steps = [*self._timing_steps(guarded), *self._chance_steps()]
-        verdict = f"The controller attacks {when}, at {number(chance)}%"
+        steps = [*self._timing_steps(guarded), *self._chance_steps(), *d100.floor_steps(chance)]
+        verdict = f"The controller may attack {when}, at {number(chance)}%"
         if self.roll is not None:
             level = d100.level_of(chance, self.roll)
             values["level"] = str(level)
             steps.append(d100.roll_step("The attack", chance, self.roll))
-            verdict += f", and {'hits' if level.succeeds else 'misses'} with a {level}"
+            verdict += f", and rolls a {level}"
+            if level.succeeds and guarded and self.declared != "attack":
+                verdict += f", which the target may still {self.declared}"
         return Answer(f"{verdict}.", values, {"hit": d100.odds_of_success(chance)}, steps)
 
     def _timing_steps(self, guarded: bool) -> list[Step]:
-        pace = f"{number(self.speed)} m an SR"
+        pace = f"{number(self.speed)} m per SR"
         if guarded:
             return [
                 Step(f"At {pace}, with the {self.declared} declared: guarded.", "rq-guarded"),
@@ -87,7 +89,7 @@ class OpportunityAttack(Calculator):
         return [
             Step(f"{why}, so the target is not guarded.", "rq-guarded"),
             Step("Against an unguarded target, the roll comes at once.", "rq-opportunity-attack"),
-            Step("It is the normal attack brought forward, not another.", "rq-ruling-one-attack"),
+            Step("This uses up the controller's normal attack.", "rq-ruling-one-attack"),
             *([fleeing] if too_fast else []),
         ]
 
@@ -98,7 +100,7 @@ class OpportunityAttack(Calculator):
         total = f"{number(self.chance)}%, {terms}: {number(self.modified)}%."
         steps = [Step(total, "rq-attack-modifiers")]
         if self.speed > GUARDED_SPEED:
-            moving = f"Over {number(GUARDED_SPEED)} m an SR counts as moving."
+            moving = f"Over {number(GUARDED_SPEED)} m per SR counts as moving."
             steps.append(Step(moving, "rq-ruling-moving-target"))
         return steps
 

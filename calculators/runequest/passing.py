@@ -13,12 +13,12 @@ Contest = Callable[[Level, Level], bool]
 
 
 def blow_lands(attack: Level, dodge: Level) -> bool:
-    """A dodge avoids an attack only at the attack's level or better."""
+    """A successful attack lands on any dodge of a lower level."""
     return attack.succeeds and dodge < attack
 
 
 def passes_by_dodge(attack: Level, dodge: Level) -> bool:
-    """The mover's dodge must succeed and beat the attack by a level."""
+    """Merely avoiding the blow is not enough: the mover's dodge has to outrank it."""
     return dodge.succeeds and dodge > attack
 
 

@@ -18,7 +18,7 @@ def faces_for(chance: int, level: Level) -> str:
     faces = [d100.face(roll) for roll in d100.FACES if d100.level_of(chance, roll) is level]
     if len(faces) > 1:
         return f"{faces[0]}–{faces[-1]}"
-    return faces[0] if faces else "no roll"
+    return faces[0] if faces else ""
 
 
 class SkillRoll(Calculator):
@@ -26,7 +26,7 @@ class SkillRoll(Calculator):
     title = "Skill roll"
 
     chance = Field("Chance %", CHANCE, "50")
-    roll = Rolled("D100 roll", D100)
+    roll = Rolled("Roll, on d100", D100)
 
     layout = (Section("The roll", "chance", "roll"),)
 
@@ -41,13 +41,12 @@ class SkillRoll(Calculator):
 
     def answer(self) -> Answer:
         chance = self.chance
-        critical, special, fumble = (
-            faces_for(chance, level) for level in (Level.CRITICAL, Level.SPECIAL, Level.FUMBLE)
+        bands = ", ".join(
+            f"{level} on {faces}" if (faces := faces_for(chance, level)) else f"no {level}"
+            for level in (Level.CRITICAL, Level.SPECIAL, Level.FUMBLE)
         )
-        bands = f"critical on {critical}, special on {special}, fumble on {fumble}"
         steps = [Step(f"At {number(chance)}%: {bands}.", "rq-success-levels")]
-        if chance < d100.ALWAYS_SUCCEEDS:
-            steps.append(Step("01–05 succeeds however low the chance.", "rq-ruling-arithmetic"))
+        steps += d100.floor_steps(chance)
         if chance >= d100.ALWAYS_FAILS:
             steps.append(Step("96–00 fails however high the chance.", "rq-success-levels"))
         if self.roll is None:

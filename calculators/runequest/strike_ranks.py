@@ -28,7 +28,7 @@ class StrikeRanks(Calculator):
     siz_sr = Field("SIZ SR", SIZ_SR, "2")
     weapon_sr = Field("Weapon SR", WEAPON_SR, "2")
     distance = Field("Meters to contact", Meters(0, 1000), "5")
-    speed = Field("Speed, m an SR", Meters(Fraction(1, 10), 100), "3")
+    speed = Field("Speed, m per SR", Meters(Fraction(1, 10), 100), "3")
     delay = Field("Delay, in ranks", Whole(0, 100), "0", hint="Bracing, aiming, waiting")
     surprised = Field("Surprised", YES_NO, "no")
     changed_on = Optional("Changed action on SR", Whole(1, ROUND))
@@ -63,10 +63,20 @@ class StrikeRanks(Calculator):
     def blow(self) -> int:
         return self.contact_sr or self.attack_sr
 
+    @property
+    def strikes_at_once(self) -> bool:
+        """An unguarded target is in reach already, and the ZOC starts within the round."""
+        return not self.move and not self.target_guarded and self.late < ROUND
+
     def answer(self) -> Answer:
         fits = self.blow <= ROUND
         moving = f"move on SR {span(self.move[0], self.move[-1])} and " if self.move else ""
-        if fits:
+        if self.strikes_at_once:
+            usual = f"your normal SR would be {self.attack_sr}"
+            verdict = (
+                f"You may attack at once from SR {self.late + 1}, when your ZOC starts; {usual}."
+            )
+        elif fits:
             contact = ", on contact" if self.contact_sr else ""
             verdict = f"You {moving}attack on SR {self.blow}{contact}."
         else:
@@ -83,13 +93,21 @@ class StrikeRanks(Calculator):
     def _steps(self) -> Iterator[Step]:
         if self.changed_on is not None:
             change = f"A change of action on SR {self.changed_on} costs {CHANGE_OF_ACTION} ranks"
-            yield Step(f"{change}, so all starts {self.late} late.", "rq-change-action")
+            yield Step(
+                f"{change}, so the new one starts on SR {self.late + 1}.", "rq-change-action"
+            )
+            if self.surprised:
+                yield Step("That counts in place of the surprise.", "rq-ruling-timing")
         elif self.surprised:
             yield Step(f"Surprised, you start {SURPRISE} ranks late.", "rq-surprise")
         yield Step(f"Your ZOC starts with the action, on SR {self.late + 1}.", "rq-ruling-timing")
         if self.move:
-            pace = f"{number(self.distance)} m at {number(self.speed)} m an SR"
-            yield Step(f"{pace} takes {count(len(self.move), 'rank')}.", "rq-movement")
+            pace = f"{number(self.distance)} m at {number(self.speed)} m per SR"
+            ranks = count(len(self.move), "rank")
+            if self.distance % self.speed:
+                yield Step(f"{pace} takes {ranks}, rounded up.", "rq-ruling-timing")
+            else:
+                yield Step(f"{pace} takes {ranks}.", "rq-movement")
         terms = [
             *([f"{self.late} late"] if self.late else []),
             f"DEX SR {self.dex_sr}",
@@ -100,18 +118,27 @@ class StrikeRanks(Calculator):
         ]
         rule = "rq-move-then-attack" if self.move else "rq-strike-ranks"
         yield Step(f"{' + '.join(terms)} = SR {self.attack_sr}.", rule)
+        if self.delay:
+            yield Step("The delay falls after any move.", "rq-ruling-timing")
+        if self.strikes_at_once:
+            yield Step(
+                "An unguarded target in your ZOC can be struck at once.", "rq-opportunity-attack"
+            )
         if self.contact_sr:
             early = f"An unguarded target can be struck as the move ends, on SR {self.contact_sr}."
             yield Step(early, "rq-contact")
         if self.blow > ROUND:
-            yield Step(f"A round has only {ROUND} ranks.", "rq-ruling-timing")
+            yield Step(
+                f"An attack after SR {ROUND} is too late for this round.", "rq-ruling-timing"
+            )
 
     def pictures(self) -> Sequence[Picture]:
+        blow = self.late + 1 if self.strikes_at_once else self.blow
         lanes = {
             "Wait": range(1, self.late + 1),
             "Move": self.move,
-            "ZOC": range(self.late + 1, self.blow + 1),
-            "Blow": range(self.blow, self.blow + 1),
+            "ZOC": range(self.late + 1, blow + 1),
+            "Blow": range(blow, blow + 1),
         }
         used = {lane: ranks for lane, ranks in lanes.items() if ranks}
         return [Strip("The round, rank by rank", "SR", ROUND, used)]

@@ -9,7 +9,7 @@ OUTMATCHED_DODGE = Switch(
 )
 LACKING_AREAS = Switch(
     "rq-ruling-lacking-areas",
-    "Which lacking areas does the D6 for a stray blow count?",
+    "Which lacking areas does the 1D6 for a stray blow count?",
     {"soft": "Only those with soft obstacles", "all": "Those lost to walls too"},
 )
 REAR_THRUST = Switch(

@@ -1,4 +1,4 @@
-"""A whole exchange as odds: attack, defense, damage, soak and stun."""
+"""The odds of one blow, from the attack roll through to the stun."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -17,7 +17,7 @@ from calculators.werewolf.target import ARMORS, Target
 
 ROLLED: When = {"automatic": ["no"]}
 PRESETS = Presets(
-    "Armor presets",
+    "Armor presets (one source only)",
     {armor.name: {"armor": str(armor.dice)} for armor in ARMORS},
     rule="ww-armor-table",
 )
@@ -90,15 +90,18 @@ class Attack(Target):
         succeeds = percent(d10.successes(self.dice, self.difficulty).at_least(1))
         yield Step(f"The attack, {roll}, succeeds {succeeds} of the time.", "ww-dice-pool")
         if self.defence_dice:
-            defense = f"The defense, {words.dice(self.defence_dice)}, cancels successes"
-            yield Step(f"{defense}: some are left {percent(hit)} of the time.", "ww-damage")
+            defense = (
+                f"The defense, {words.dice(self.defence_dice)} at difficulty {NORMAL_DIFFICULTY}"
+            )
+            left = f"some are left {percent(hit)} of the time"
+            yield Step(f"{defense}, cancels successes (one source only): {left}.", "ww-damage")
         yield Step(f"{damage}, plus one for each success left after the first.", "ww-damage")
 
     def _stun_steps(self, stun: Fraction) -> Iterator[Step]:
         ones = "cancel successes" if self.ones_cancel else "cancel nothing"
         yield Step(f"On damage and soak rolls, 1s {ones}.", "ww-ruling-ones-on-damage")
         if self.already_lost:
-            earlier = f"The {self.already_lost} lost earlier this turn count too."
+            earlier = f"This turn's total includes {self.already_lost} lost earlier."
             yield Step(earlier, "ww-ruling-stun-count")
         yield Step(f"Losing more than Stamina {self.stamina} stuns: {percent(stun)}.", "ww-stun")
 
@@ -114,5 +117,8 @@ class Attack(Target):
         ]
         return [
             health.track_bars(self.lost(self.armor), self.stamina),
-            Bars("Chance of a stun in each armor, and its cost on Dexterity rolls", presets),
+            Bars(
+                "Chance of a stun in each armor, and its cost on Dexterity rolls (one source only)",
+                presets,
+            ),
         ]

@@ -83,7 +83,7 @@ class Difficulty(Calculator):
         if self.sightless:
             yield Modifier(BLIND, "You are blind", "ww-blind")
         elif self.blind:
-            yield Modifier(0, "A Gift makes up for your sight", "ww-blind")
+            yield Modifier(0, "The Storyteller lets a Gift stand in for sight", "ww-blind")
         if self.changed == "from-attack" and self.action in DEFENSES:
             yield Modifier(0, "You changed from an attack to a defense", "ww-change-action")
         elif self.changed != "no":

@@ -57,4 +57,6 @@ def stun() -> Example:
             pounce.try_it,
         ),
     ]
-    return Example("The whole scene, with its positions, traits and rolls.", frames)
+    return Example(
+        "The whole scene. Only the vest's figures are the base game's (one source only).", frames
+    )

@@ -18,7 +18,7 @@ from calculators.werewolf.target import ARMORS, LEVELS_LOST, Target
 
 MOST_HITS = 20
 PRESETS = Presets(
-    "Armor presets",
+    "Armor presets (one source only)",
     {a.name: {"armor": str(a.dice), "armor-penalty": str(a.penalty)} for a in ARMORS},
     rule="ww-armor-table",
 )
@@ -52,6 +52,10 @@ class Soak(Target):
         best = self.soaked or [self.pool] * len(self.hits)
         worst = self.soaked or [0] * len(self.hits)
         return self.lost_after(best), self.lost_after(worst)
+
+    @property
+    def is_out(self) -> bool:
+        return min(self.bounds) >= health.INCAPACITATED
 
     @cached_property
     def spread(self) -> Spread:
@@ -96,7 +100,8 @@ class Soak(Target):
             True: "are stunned next turn",
             False: "are not stunned",
         }
-        return f"{soak}, you lose {levels} and {stun[stunned]}."
+        out = "; that leaves you Incapacitated" if self.is_out else ""
+        return f"{soak}, you lose {levels} and {stun[stunned]}{out}."
 
     def _loss_steps(self, lost: int | None, stunned: bool | None) -> Iterator[Step]:
         if lost is None:
@@ -118,6 +123,10 @@ class Soak(Target):
         if stunned is not False:
             easier = f"attacks on you are at {number(health.EASIER_TARGET)} difficulty"
             yield Step(f"A stun takes your next turn: no actions, and {easier}.", "ww-stun")
+        if self.is_out:
+            yield Step(
+                f"Losing {health.INCAPACITATED} levels leaves you Incapacitated.", "ww-health"
+            )
         if self.armor_penalty:
             penalty = f"The armor adds {self.armor_penalty} to the difficulty of Dexterity rolls."
             yield Step(penalty, "ww-armor-penalty")

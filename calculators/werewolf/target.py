@@ -94,6 +94,8 @@ class Target(Calculator):
             yield Step(literal, "ww-ruling-lethal-soak")
         elif self.kind == "lethal":
             yield Step("Only armor soaks lethal damage: no Stamina dice.", "ww-lethal-soak")
+        elif self.kind in ("radiation", "unsoakable"):
+            yield Step(f"Stamina can't soak {damage}.", "ww-unsoakable")
         else:
             form = " in this form" if self.kind == "aggravated" and self.creature == "garou" else ""
             yield Step(f"{who}{form} gets no Stamina dice against {damage}.", "ww-damage")
@@ -101,7 +103,7 @@ class Target(Calculator):
         if self.armor and self.storyteller_decides:
             counts = f"armor {'counts' if self.armor_soaks else 'does nothing'} against {damage}"
             if self.armor_applies is None:
-                unless = "Until the Storyteller says otherwise"
+                unless = "Unless your Storyteller decides differently"
                 yield Step(f"{unless}, {counts}.", "ww-ruling-armor-applies")
             else:
                 yield Step(f"The Storyteller rules that {counts}.", "ww-unsoakable")

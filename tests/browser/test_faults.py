@@ -82,7 +82,9 @@ def test_without_webassembly_the_rules_and_the_default_answer_still_read(new_rea
 
 
 def test_the_clipboard_is_refused(new_reader):
-    reader = new_reader(script="if (isSecureContext) navigator.clipboard.writeText = () => Promise.reject(new Error())")
+    reader = new_reader(
+        script="if (isSecureContext) navigator.clipboard.writeText = () => Promise.reject(new Error())"
+    )
     reader.open(LINK)
     reader.tap("Copy link")
     expect(reader.notices).to_contain_text("refused the clipboard")

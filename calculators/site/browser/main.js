@@ -3,6 +3,7 @@
 import { RulesCalculator } from "./calculator.js";
 import { within } from "./dom.js";
 import { startNavigation } from "./navigation.js";
+import { flash } from "./notice.js";
 import { OfflineStatus, startOffline } from "./offline.js";
 import { startPreviews } from "./preview.js";
 import { rulings } from "./rulings.js";
@@ -30,6 +31,9 @@ startOffline();
 document.addEventListener("click", (event) => {
   const permalink = within(event, "[data-permalink]")?.dataset.permalink;
   if (permalink) copy(root + permalink, "Link");
+  // A phone has no hover, so a tap explains an abbreviation or a badge.
+  const term = within(event, "abbr[title], .kind[title]");
+  if (term && !term.closest("a")) flash(`${term.textContent}: ${term.title}.`);
   if (within(event, "[data-print]")) print();
   if (within(event, "[data-switch-theme]")) switchTheme();
 });
