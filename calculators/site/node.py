@@ -37,7 +37,7 @@ def run(program: str, *arguments: str | Path, cwd: Path) -> None:
     if not path:
         raise BuildError(
             f"Building the site needs {program}, which is not on PATH. "
-            "Install Node.js 20 or later, with npm, from nodejs.org or your package manager."
+            "Install Node.js 18 or later, with npm, from nodejs.org or your package manager."
         )
     done = subprocess.run([path, *arguments], cwd=cwd, capture_output=True, text=True)
     if done.returncode:
