@@ -76,3 +76,9 @@ nav:
   - rulings.md
   - glossary.md
   - about.md
+  - For maintainers:
+      - project/index.md
+      - project/extending.md
+      - project/interfaces.md
+      - project/hosting.md
+      - project/figures.md

@@ -39,10 +39,10 @@ def memory_of(page):
     devtools = page.context.new_cdp_session(page)
     devtools.send("HeapProfiler.collectGarbage")
     (worker,) = page.workers
-    objects = "pyodide.runPython('import gc, sys; gc.collect(); sys.getallocatedblocks()')"
+    objects = "pyodide.runPython('import gc; gc.collect(); len(gc.get_objects())')"
     return {
         "WebAssembly heap, MB": worker.evaluate("pyodide._module.HEAP8.length") / 1e6,
-        "Python blocks": worker.evaluate(objects),
+        "Python objects": worker.evaluate(objects),
         "Page heap, MB": devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
         "DOM nodes": devtools.send("Memory.getDOMCounters")["nodes"],
     }

@@ -19,7 +19,8 @@ from tests.sampling import changed, samples
 every_calculator = pytest.mark.parametrize("name", CALCULATORS)
 FIELDS = [(name, field) for name, calculator in CALCULATORS.items() for field in calculator.fields]
 SCRAPS = [
-    *"0 1 2 5 00 10 100 1000 999999 - + , . % d к m 、 ５ ² ٣ ½ _ e yes special hard".split(),
+    *"0125-+,.%dкm、５²٣½_e",
+    *["00", "10", "100", "1000", "999999", "yes", "special", "hard"],
     *["", " ", "\0", "\n", "\ud800", "İ", "🎲", "<b>", '"', "&", "{0}", "9" * 399],
 ]
 

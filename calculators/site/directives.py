@@ -1,6 +1,6 @@
 """What each `::: name argument` line in the Markdown stands for."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from calculators.catalog import CALCULATORS, GAMES, SWITCHES
@@ -34,6 +34,7 @@ class PageDirectives:
             "example": self.example,
             "excerpt": self.excerpt,
             "figure": self.figure,
+            "lead": lambda rule_id: self.excerpt(rule_id, ["p"]),
             "notices": lambda _: notices.as_html(),
             "rule-footer": self.rule_footer,
             "rule-index": self.rule_index,
@@ -57,11 +58,11 @@ class PageDirectives:
     def figure(self, name: str) -> Html:
         return tag("div", map(maps.draw_map, self._named(FIGURES, name, "figure")), class_="maps")
 
-    def excerpt(self, rule_id: str) -> Html:
-        """A rule's lead and first table, for a printed screen."""
+    def excerpt(self, rule_id: str, blocks: Sequence[str] = ("p", "table")) -> Html:
+        """A rule's first paragraph and first table, for a printed screen."""
         rule = self.rulebook.find(rule_id, cited_by=self.source)
         title = tag("h3", self.links.to_rule(rule.id, rule.title), badge(rule.kind))
-        parts = (self.prose[rule.id].first(selector, self.root) for selector in ("p", "table"))
+        parts = (self.prose[rule.id].first(selector, self.root) for selector in blocks)
         return tag("div", title, parts, class_="excerpt")
 
     def rule_footer(self, rule_id: str) -> Html:

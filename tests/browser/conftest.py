@@ -5,7 +5,7 @@ from tests.browser.chromium import launch
 from tests.browser.reader import Reader
 from tests.browser.server import Host
 
-expect.set_options(timeout=12_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

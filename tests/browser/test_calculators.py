@@ -16,7 +16,8 @@ from tests.sampling import samples, valid_text
 ASK_THE_SHIPPED_PYTHON = """async (questions) => {
   const main = performance.getEntries().find(({ name }) => name.endsWith("/main.js")).name;
   const { python } = await import(new URL("python.js", main));
-  const ask = ([name, inputs]) => python.ask({ name, inputs: Object.entries(inputs), rulings: {}, roll: false });
+  const ask = ([name, inputs]) =>
+    python.ask({ name, inputs: Object.entries(inputs), rulings: {}, roll: false });
   return (await Promise.all(questions.map(ask))).map((reply) => reply.data);
 }"""
 POOLS = ["dice", "defence-dice", "damage-dice", "stamina", "armor"]

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 LINK = "calculators/withdrawal/?ours=9&theirs=3"
+REFUSE = "if (isSecureContext) %s = () => Promise.reject(new Error())"
 MARKUP = '"><img src=x onerror="window.ran=true"><b id=injected>'
 
 
@@ -82,9 +83,7 @@ def test_without_webassembly_the_rules_and_the_default_answer_still_read(new_rea
 
 
 def test_the_clipboard_is_refused(new_reader):
-    reader = new_reader(
-        script="if (isSecureContext) navigator.clipboard.writeText = () => Promise.reject(new Error())"
-    )
+    reader = new_reader(script=REFUSE % "navigator.clipboard.writeText")
     reader.open(LINK)
     reader.tap("Copy link")
     expect(reader.notices).to_contain_text("refused the clipboard")
@@ -95,7 +94,7 @@ def test_the_clipboard_is_refused(new_reader):
     "refusal",
     [
         "delete Navigator.prototype.serviceWorker",
-        "if (isSecureContext) navigator.serviceWorker.register = () => Promise.reject(new Error())",
+        REFUSE % "navigator.serviceWorker.register",
     ],
 )
 def test_the_service_worker_is_refused(new_reader, refusal):
@@ -125,7 +124,8 @@ def test_whatever_a_link_holds_stays_text(reader, text):
 def test_the_policy_allows_only_the_sites_own_scripts(reader):
     reader.open("")
     reader.page.evaluate("""() => {
-      document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" }));
+      const script = Object.assign(document.createElement("script"), { text: "window.ran = 1" });
+      document.body.append(script);
     }""")
     assert reader.page.evaluate("window.ran") is None
     assert "Content Security Policy" in reader.faults.pop()

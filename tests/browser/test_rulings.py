@@ -92,7 +92,7 @@ def test_a_switch_from_a_later_release_is_kept(reader):
 def test_with_storage_blocked_choices_last_for_the_visit(new_reader):
     reader = new_reader(
         script="""for (const name of ["localStorage", "sessionStorage"])
-          Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
+          Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });"""
     )
     reader.open("rulings/")
     reader.tap("Dismiss")

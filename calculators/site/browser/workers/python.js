@@ -27,6 +27,8 @@ let rehearsal = 0;
 
 addEventListener("message", async ({ data: { start, request, quietly } }) => {
   booting ??= boot(start);
+  // The page may not have been listening for what came before.
+  if (start) countBytes(0);
   try {
     const { respond, rehearse } = await booting;
     if (!quietly) postMessage({ reply: request && JSON.parse(respond(JSON.stringify(request))) });
