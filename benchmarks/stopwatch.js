@@ -5,7 +5,8 @@ function nextAnswer() {
   return new Promise((resolve, reject) => {
     setTimeout(() => reject(new Error("No answer came")), 60_000);
     const observer = new MutationObserver((changes) => {
-      if (!changes.some(({ target }) => target.dataset.state === "ready" && isAnswer(target))) return;
+      if (!changes.some(({ target }) => target.dataset.state === "ready" && isAnswer(target)))
+        return;
       observer.disconnect();
       resolve(performance.now());
     });

@@ -38,6 +38,8 @@ def recovers(reader, host, message):
 )
 def test_the_runtime_is_missing_or_cut_short(reader, host, file, fault, message):
     host.faults[file] = fault
+    if callable(fault):
+        host.max_age = 600  # So that the browser caches the bad copy.
     reader.open(LINK)
     recovers(reader, host, message)
 

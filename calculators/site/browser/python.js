@@ -40,6 +40,8 @@ class Python extends EventTarget {
   /** @type {{resolve: (reply: Reply) => void, reject: (failure: Error) => void}[]} In order. */
   #waiting = [];
   #watchdog = 0;
+  /** @type {RequestCache} */
+  #cache = "default";
 
   /** Resolves once Python can answer. A failure stands until `retry`. */
   start() {
@@ -74,7 +76,7 @@ class Python extends EventTarget {
       this.#fail(this.isReady ? "Python stopped unexpectedly." : "Python couldn't be started.");
     };
     this.#report(0);
-    await this.#send({ start: { root, ...settings.python } });
+    await this.#send({ start: { root, cache: this.#cache, ...settings.python } });
     this.isReady = true;
     this.#report(null);
     this.dispatchEvent(new Event("ready"));
@@ -92,9 +94,9 @@ class Python extends EventTarget {
     });
   }
 
-  /** @param {{progress?: number, failure?: string, reply: Reply}} message */
-  #receive({ progress, failure, reply }) {
-    if (failure) return this.#fail(failure);
+  /** @param {{progress?: number, failure?: string, isDamaged?: boolean, reply: Reply}} message */
+  #receive({ progress, failure, isDamaged, reply }) {
+    if (failure) return this.#fail(failure, isDamaged);
     if (progress === undefined) this.#waiting.shift()?.resolve(reply);
     else if (!this.isReady) this.#report(progress);
     this.#watch();
@@ -109,8 +111,10 @@ class Python extends EventTarget {
   }
 
   /** @param {string} cause */
-  #fail(cause) {
+  #fail(cause, isDamaged = false) {
     const failure = new PythonFailure(cause);
+    // The browser may have cached a bad download, which Retry must not be given again.
+    this.#cache = isDamaged ? "reload" : "default";
     clearTimeout(this.#watchdog);
     this.#worker?.terminate();
     this.#worker = undefined;

@@ -4,6 +4,7 @@
 /**
  * @typedef {object} Start As site/assets.py writes it, with the site's root.
  * @property {string} root
+ * @property {RequestCache} [cache]
  * @property {string} pyodide The folder of Pyodide's own files.
  * @property {import("pyodide").Lockfile} lock
  * @property {Record<"wasm" | "stdlib" | "calculators" | "citations", Download>} downloads
@@ -14,6 +15,7 @@
 
 /** Its message is fit to show. */
 class LoadFailure extends Error {}
+class DamagedDownload extends LoadFailure {}
 
 const BRIDGE = "calculators.view.bridge";
 const SNAPSHOTS = `table-rulings snapshot ${new URL("../../..", location.href)}`;
@@ -41,7 +43,8 @@ addEventListener("message", async ({ data: { start, request, quietly } }) => {
     // In case the snapshot was the cause, Retry starts Python the long way.
     if (!(error instanceof LoadFailure)) await globalThis.caches?.delete(SNAPSHOTS).catch(() => {});
     const usual = request ? "Python stopped unexpectedly." : "Python couldn't be loaded.";
-    postMessage({ failure: error instanceof LoadFailure ? error.message : usual });
+    const failure = error instanceof LoadFailure ? error.message : usual;
+    postMessage({ failure, isDamaged: error instanceof DamagedDownload });
   }
 });
 
@@ -51,15 +54,16 @@ addEventListener("message", async ({ data: { start, request, quietly } }) => {
  * @param {Start} start
  * @returns {Promise<Bridge>}
  */
-async function boot({ root, pyodide: folder, lock, downloads }) {
+async function boot(start) {
+  const { root, pyodide: folder, lock, downloads } = start;
   const version = [folder, downloads.stdlib.url, downloads.calculators.url].join();
   const snapshotKey = `${root}snapshot?${encodeURIComponent(version)}`;
   const [snapshot, module, stdlib, calculators, citations, loader, runtime] = await Promise.all([
     loadSnapshot(snapshotKey),
-    download(root, downloads.wasm, "application/wasm", WebAssembly.compileStreaming),
-    download(root, downloads.stdlib, "", inflate),
-    download(root, downloads.calculators, "", inflate),
-    download(root, downloads.citations, "", (response) => response.text()),
+    download(start, downloads.wasm, "application/wasm", WebAssembly.compileStreaming),
+    download(start, downloads.stdlib, "", inflate),
+    download(start, downloads.calculators, "", inflate),
+    download(start, downloads.citations, "", (response) => response.text()),
     /** @type {Promise<typeof import("pyodide")>} */ (import(`${root}${folder}pyodide.mjs`)),
     import(`${root}${folder}pyodide.asm.mjs`),
   ]);
@@ -89,14 +93,14 @@ async function boot({ root, pyodide: folder, lock, downloads }) {
 
 /**
  * @template T
- * @param {string} root
+ * @param {Start} start
  * @param {Download} file
  * @param {string} type Set here, since some hosts don't know WebAssembly's.
  * @param {(response: Response) => Promise<T>} read
  */
-async function download(root, { url, bytes }, type, read) {
+async function download({ root, cache }, { url, bytes }, type, read) {
   bytesInAll += bytes;
-  const response = await fetch(root + url).catch(() => null);
+  const response = await fetch(root + url, { cache }).catch(() => null);
   if (!response?.body) throw new LoadFailure("Python couldn't be downloaded.");
   if (!response.ok) throw new LoadFailure("Python's files are missing from the server.");
   let size = 0;
@@ -112,7 +116,7 @@ async function download(root, { url, bytes }, type, read) {
   });
   const content = await read(counted).catch(() => null);
   if (content && size === bytes) return content;
-  throw new LoadFailure("Python's download was cut short or damaged.");
+  throw new DamagedDownload("Python's download was cut short or damaged.");
 }
 
 /** @param {Response} response */
