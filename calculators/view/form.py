@@ -78,9 +78,8 @@ class Form:
 
     def _field(self, name: str, field: Input[Any], *children: Child, **more: object) -> Html:
         """`data-field` is how the page finds a field's controls and the place for its message."""
-        role = "switch" if isinstance(field, Switch) else None
-        role = "roll" if field.name in self.calculator.roll_fields else role
-        attributes = {"data_field": field.name, "data_role": role, **self._shown(field.when)}
+        rolled = field.name in self.calculator.roll_fields
+        attributes = {"data_field": field.name, "data_rolled": rolled, **self._shown(field.when)}
         return tag(name, *children, self._notes(field), **attributes, **more)
 
     def _control(self, field: Input[Any]) -> dict[str, object]:

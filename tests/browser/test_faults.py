@@ -44,6 +44,15 @@ def test_the_runtime_is_missing_or_cut_short(reader, host, file, fault, message)
     recovers(reader, host, message)
 
 
+def test_search_recovers_from_a_failed_download(reader, host):
+    host.faults["search-index.json"] = "missing"
+    reader.open("search/?q=stun")
+    expect(reader.page.locator("#search-results")).to_contain_text("couldn't be loaded")
+    host.faults.clear()
+    reader.page.get_by_role("searchbox").fill("stunned")
+    expect(reader.page.locator(".hit[data-rule=ww-stun]")).to_be_visible()
+
+
 def outwait(reader):
     """Runs the page's clock on, until it gives up."""
     for _ in range(50):
@@ -75,7 +84,7 @@ def test_the_worker_dies(reader, host, death, message):
     recovers(reader, host, message)
 
 
-def test_without_webassembly_the_rules_and_the_default_answer_still_read(new_reader):
+def test_without_webassembly_the_rules_and_their_tables_still_read(new_reader):
     reader = new_reader(script="delete globalThis.WebAssembly")
     reader.open("runequest/passing/", "error")
     expect(reader.verdict).to_contain_text("need WebAssembly")

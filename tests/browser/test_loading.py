@@ -43,6 +43,28 @@ def test_the_default_answer_and_the_form_work_before_python(reader, host):
     expect(reader.verdict).to_contain_text("7 of you")
 
 
+def test_a_die_typed_after_roll_was_tapped_stands(reader, host):
+    host.faults[".wasm"] = "hold"
+    reader.open("calculators/dice-pool/")
+    reader.tap("Roll")
+    reader.fill({"rolled": "1 1 1 6 6"})
+    host.release.set()
+    reader.wait_for()
+    assert reader.inputs["rolled"] == "1 1 1 6 6"
+
+
+def test_the_focus_and_open_folds_outlast_a_wait(reader, host):
+    host.faults[".wasm"] = "hold"
+    reader.open("calculators/breakthrough/")
+    reader.page.get_by_text("Exact odds").click()
+    cell = reader.page.locator(".matrix button").last
+    cell.press("Enter")
+    reader.wait_for("loading")
+    host.release.set()
+    expect(cell).to_be_focused()
+    expect(reader.page.get_by_text("Pass by dodge")).to_be_visible()
+
+
 def test_a_link_never_shows_the_default_answer(reader, host):
     host.faults["main.js"] = "hold"
     reader.page.goto(f"{host.url}calculators/withdrawal/?ours=9", wait_until="commit")

@@ -53,7 +53,7 @@ def next_release(checkout, tmp_path):
 
 def test_a_release_replaces_the_old_one_whole_or_not_at_all(new_reader, host, next_release):
     reader = saved(new_reader)
-    host.folder, host.faults["glossary"] = next_release, lambda page: page + b"half deployed"
+    host.folder = next_release
     host.faults["runtime/calculators"] = "missing"
     host.requests.clear()
     reader.page.evaluate(UPDATE)
@@ -79,6 +79,26 @@ def test_a_release_replaces_the_old_one_whole_or_not_at_all(new_reader, host, ne
     }""")
     assert sum("runtime/calculators" in url for url in kept) == 1
     reader.faults = [fault for fault in reader.faults if "integrity" not in fault]
+
+
+def test_retry_after_a_deploy_gets_the_new_release(new_reader, host, next_release):
+    reader = new_reader(expects_failed_requests=True)
+    host.faults[".wasm"] = "missing"
+    reader.open("calculators/withdrawal/?ours=5&theirs=3", "error")
+    host.folder, host.faults = next_release, {}
+    reader.tap("Retry")
+    expect(reader.verdict).to_contain_text("2 of you may slip away")
+
+
+def test_a_cleared_copy_is_saved_again(new_reader, host):
+    reader = saved(new_reader)
+    reader.page.evaluate(
+        "async () => Promise.all((await caches.keys()).map((n) => caches.delete(n)))"
+    )
+    reader.page.reload()
+    expect(reader.page.locator("offline-status")).to_have_text("Ready to work offline.")
+    host.stop()
+    reader.open("calculators/attack/", "ready")
 
 
 def test_serve_never_shows_a_stale_page_or_stale_python(new_reader, checkout):

@@ -34,6 +34,8 @@ def test_stored_rulings_reach_calculators_marks_and_links(reader):
     assert "stacking=once" in reader.page.get_by_role("link", name="A Dexterity").get_attribute(
         "href"
     )
+    reader.open("calculators/difficulty/")
+    assert "stacking=once" in reader.page.url
     reader.open("calculators/difficulty/?dice=3")
     assert reader.inputs["stacking"] == "stack"
 
@@ -51,6 +53,7 @@ def test_two_tables_exchange_a_link(new_reader):
     assert stored(player) == own
     player.open(link)
     player.tap("Use these rulings")
+    expect(player.page.locator("rulings-form")).to_be_focused()
     player.page.reload()
     expect(reading(player, "rear-thrust", "full")).to_be_checked()
     expect(reading(player, "rounding", "up")).to_be_checked()

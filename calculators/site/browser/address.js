@@ -10,6 +10,7 @@ const RETRY_MS = 1000;
 let shown = location.pathname + location.search;
 let retry = 0;
 
+/** False while Back or Forward has changed the address, and the old page is still on screen. */
 export function isShown() {
   return shown === location.pathname + location.search;
 }
@@ -39,6 +40,7 @@ export function linkInputs() {
  */
 export function showQuery(pairs) {
   clearTimeout(retry);
+  if (!isShown()) return;
   const url = new URL(location.href);
   url.search = String(new URLSearchParams(pairs));
   replace(history.state, url.href);
@@ -52,7 +54,7 @@ export function showQuery(pairs) {
  * @param {unknown} value
  */
 export function keep(key, value) {
-  replace({ ...history.state, [key]: value }, location.href);
+  if (isShown()) replace({ ...history.state, [key]: value }, location.href);
 }
 
 /**

@@ -8,6 +8,8 @@ const STALE_MS = 120;
 
 export class CalculatorDisplay {
   #stale = 0;
+  /** @type {{opened: string[], focused: Element | null}} Where the reader was in the working. */
+  #place = { opened: [], focused: null };
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -93,27 +95,33 @@ export class CalculatorDisplay {
 
   /** The space stays, so that the page doesn't jump. */
   #clearWorking() {
+    this.#notePlace();
     this.working.style.minHeight = `${this.working.offsetHeight}px`;
     this.working.replaceChildren();
   }
 
-  /**
-   * Keeps the reader's place: the folds they opened, and the button they were on.
-   * @param {string} html
-   */
+  /** @param {string} html */
   #replaceWorking(html) {
-    const opened = all(this.working, "details[open] > summary").map((fold) => fold.textContent);
-    const focused = this.working.querySelector(":focus");
+    this.#notePlace();
     this.working.innerHTML = html;
     this.working.style.minHeight = "";
     applyRulings(this.working);
+    const { opened, focused } = this.#place;
     for (const summary of all(this.working, "summary")) {
       if (opened.includes(summary.textContent)) summary.parentElement?.setAttribute("open", "");
     }
-    if (!focused) return;
+    if (!focused || document.activeElement !== document.body) return;
     const candidates = all(this.working, focused.localName);
     const twin = candidates.find((element) => identity(element) === identity(focused));
     (twin ?? candidates[0])?.focus({ preventScroll: true });
+  }
+
+  #notePlace() {
+    if (!this.working.hasChildNodes()) return;
+    this.#place = {
+      opened: all(this.working, "details[open] > summary").map((fold) => fold.textContent),
+      focused: this.working.querySelector(":focus"),
+    };
   }
 }
 

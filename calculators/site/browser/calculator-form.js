@@ -44,9 +44,8 @@ export class CalculatorForm {
     return !changed && !this.#strays.length;
   }
 
-  /** @param {"roll" | "switch"} role */
-  namesOf(role) {
-    return [...this.fields].filter(([, box]) => box.dataset.role === role).map(([name]) => name);
+  get rollFields() {
+    return [...this.fields].filter(([, box]) => "rolled" in box.dataset).map(([name]) => name);
   }
 
   /**
@@ -96,9 +95,11 @@ export class CalculatorForm {
    */
   step(stepper, step) {
     const { name, value } = /** @type {HTMLInputElement} */ (one(stepper, "input"));
-    const next = Number(value.normalize("NFKC")) + step;
+    // Plain digits only. Whatever else it might mean is for Python to say.
+    const digits = value.normalize("NFKC").trim();
+    const next = Number(digits) + step;
     const fits = next >= Number(stepper.dataset.low) && next <= Number(stepper.dataset.high);
-    if (Number.isInteger(next) && fits) this.set({ [name]: String(next) });
+    if (/^\d*$/.test(digits) && fits) this.set({ [name]: String(next) });
   }
 
   /** @param {{field: string, message: string}[]} problems */

@@ -3,7 +3,8 @@
 import { keep, linkInputs, showQuery } from "./address.js";
 import { CalculatorDisplay } from "./calculator-display.js";
 import { CalculatorForm } from "./calculator-form.js";
-import { one, within } from "./dom.js";
+import { focusOn, one, within } from "./dom.js";
+import { reloadIfOutdated } from "./navigation.js";
 import { flash } from "./notice.js";
 import { PythonFailure, python } from "./python.js";
 import { rulings } from "./rulings.js";
@@ -30,6 +31,9 @@ export class RulesCalculator extends HTMLElement {
     python.addEventListener("progress", showProgress, { signal });
     python.addEventListener("retry", () => this.#update(), { signal });
     rulings.addEventListener("change", () => this.#applyTable(), { signal });
+    document.addEventListener("entry-changed", () => this.#followsTable || this.#remember(), {
+      signal,
+    });
     this.addEventListener("click", (event) => this.#tapped(event), { signal });
     this.addEventListener("keydown", (event) => this.#pressed(event), { signal });
     one(this, "[data-action=share]").hidden = !canShare;
@@ -50,11 +54,16 @@ export class RulesCalculator extends HTMLElement {
   }
 
   #applyTable() {
-    if (this.#followsTable) this.#form.write(rulings.current);
+    if (this.#followsTable) {
+      this.#form.write(rulings.current);
+      // Someone may share the address bar, so it has to say what the table changed.
+      if (this.#isOwnPage) showQuery(this.#form.isAtDefaults ? [] : this.#form.pairs);
+    }
     this.#update();
   }
 
   #edited() {
+    this.#wantsRoll = false;
     // The question leaves first, since writing to the history is slow.
     this.#update();
     this.#remember();
@@ -117,6 +126,7 @@ export class RulesCalculator extends HTMLElement {
 
   /** @param {KeyboardEvent} event */
   #pressed(event) {
+    if (event.isComposing) return;
     const stepper = within(event, ".stepper");
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (stepper && step) this.#form.step(stepper, step);
@@ -146,13 +156,17 @@ export class RulesCalculator extends HTMLElement {
       this.#update();
     },
     "clear-dice": () => {
-      this.#form.set(Object.fromEntries(this.#form.namesOf("roll").map((name) => [name, ""])));
+      this.#form.set(Object.fromEntries(this.#form.rollFields.map((name) => [name, ""])));
     },
     reset: () => {
       this.#form.load([]);
       this.#form.set(rulings.current);
     },
-    retry: () => python.retry(),
+    retry: () => {
+      focusOn(this);
+      python.retry();
+      reloadIfOutdated();
+    },
     "show-flag": () => {
       const controls = ".has-problem :is(input, select, .action), .working .aside .action";
       this.#bringIntoView(one(this, controls));

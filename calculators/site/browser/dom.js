@@ -14,11 +14,27 @@ export function make(name, properties = {}, ...children) {
 }
 
 /**
+ * A button whose action may remove it. The keyboard's focus then stays nearby.
  * @param {string} label
- * @param {() => void} onclick
+ * @param {() => void} act
  */
-export function button(label, onclick, className = "action") {
-  return make("button", { type: "button", className, onclick }, label);
+export function button(label, act, className = "action") {
+  const element = make("button", { type: "button", className }, label);
+  element.addEventListener("click", () => {
+    const nearby = element.closest("form, rulings-form, footer") ?? document.querySelector("h1");
+    act();
+    if (!element.isConnected && nearby instanceof HTMLElement) focusOn(nearby);
+  });
+  return element;
+}
+
+/**
+ * Moves the focus to something that is not a control, without scrolling.
+ * @param {HTMLElement} element
+ */
+export function focusOn(element) {
+  element.tabIndex = -1;
+  element.focus({ preventScroll: true });
 }
 
 /**
@@ -62,9 +78,10 @@ export function isPlainClick(event) {
 /**
  * Fetches one of the site's own pages.
  * @param {string} address
+ * @param {RequestCache} [cache]
  */
-export async function fetchPage(address) {
-  const response = await fetch(address, { signal: AbortSignal.timeout(10_000) });
+export async function fetchPage(address, cache) {
+  const response = await fetch(address, { cache, signal: AbortSignal.timeout(10_000) });
   if (!response.ok) throw new Error(`${address} answered ${response.status}`);
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }

@@ -2,7 +2,7 @@
 // Material's navigation.instant does so only when the site is served at its configured address.
 
 import { isShown, keep, markShown } from "./address.js";
-import { all, fetchPage, isPlainClick, one, pinLinks, within } from "./dom.js";
+import { all, fetchPage, focusOn, isPlainClick, one, pinLinks, within } from "./dom.js";
 import { isSameRelease, root } from "./settings.js";
 
 const SWAPPED = ["[data-md-component=skip]", "[data-md-component=container]"];
@@ -17,7 +17,7 @@ export function startNavigation() {
   }
   history.scrollRestoration = "manual";
   document.addEventListener("click", followLink);
-  addEventListener("popstate", () => (isShown() ? land() : show(new URL(location.href), false)));
+  addEventListener("popstate", traversed);
   let resting = 0;
   addEventListener("scroll", () => {
     clearTimeout(resting);
@@ -39,8 +39,23 @@ export function visit(address) {
   arrive();
 }
 
+/** Back or Forward. */
+function traversed() {
+  if (!isShown()) return show(new URL(location.href), false);
+  latestVisit += 1;
+  // The page stays as it is, so this entry has to learn what was typed under the other.
+  document.dispatchEvent(new Event("entry-changed"));
+  land();
+}
+
 function keepScroll() {
-  if (isShown()) keep("scroll", scrollY);
+  keep("scroll", scrollY);
+}
+
+/** After a deploy, this page's own files may be gone from the host. */
+export async function reloadIfOutdated() {
+  const page = await fetchPage(location.href, "no-cache").catch(() => null);
+  if (page && !isSameRelease(page)) location.reload();
 }
 
 /** @param {MouseEvent} event */
@@ -82,9 +97,7 @@ function arrive() {
   /** @type {HTMLInputElement} */ (one(document, "#__drawer")).checked = false;
   document.dispatchEvent(new Event("arrived"));
   const start = land() ?? document.querySelector("h1");
-  if (!start) return;
-  start.tabIndex = -1;
-  start.focus({ preventScroll: true });
+  if (start) focusOn(start);
 }
 
 /** Goes to where the reader left this entry, else to its anchor, and highlights that rule. */

@@ -22,11 +22,11 @@ export class OfflineStatus extends HTMLElement {
   }
 }
 
-export function startOffline() {
+export async function startOffline() {
   const workers = serviceWorkers();
   if (!workers) return report("refused");
-  if (workers.controller?.scriptURL === `${root}sw.js`) report("ready");
-  let hasOlderRelease = status === "ready";
+  const isControlled = workers.controller?.scriptURL === `${root}sw.js`;
+  let hasOlderRelease = isControlled;
   workers.addEventListener("controllerchange", () => {
     if (hasOlderRelease)
       warn(
@@ -39,6 +39,14 @@ export function startOffline() {
   });
   // Not before Python has started, so that saving never competes with the first answer.
   python.addEventListener("ready", () => setTimeout(save, 500), { once: true });
+  if (isControlled && (await isSaved())) report("ready");
+  else hasOlderRelease = false;
+}
+
+/** A browser can clear the files and leave the service worker. */
+async function isSaved() {
+  const names = await caches.keys().catch(() => []);
+  return names.some((name) => name.startsWith(`table-rulings ${root}`));
 }
 
 function serviceWorkers() {
@@ -53,10 +61,13 @@ async function save() {
   if (status === "ready" || status === "saving") return;
   report("saving");
   try {
+    const existing = await navigator.serviceWorker.getRegistration(root);
+    if (existing?.scope === root && !(await isSaved())) await existing.unregister();
     const { installing, active } = await navigator.serviceWorker.register(`${root}sw.js`);
     if (active) report("ready");
     installing?.addEventListener("statechange", () => {
       if (installing.state === "redundant" && status === "saving") report("failed");
+      if (installing.state === "activated") report("ready");
     });
   } catch (error) {
     const isNetwork = error instanceof TypeError && /fetch/i.test(error.message);

@@ -14,7 +14,7 @@ const panel = make("div", {
   hidden: true,
   tabIndex: -1,
 });
-/** @type {Map<string, Promise<Document>>} */
+/** @type {Map<string, Document>} */
 const pages = new Map();
 /** @type {HTMLElement | null} The link in the page that the panel belongs to. */
 let opener = null;
@@ -45,10 +45,10 @@ function tapped(event) {
   if (!(link instanceof HTMLAnchorElement && isPlainClick(event)) || lastPointer === "mouse")
     return;
   event.preventDefault();
-  open(link).then(
-    () => panel.focus({ preventScroll: true }),
-    () => visit(link.href),
-  );
+  open(link, {
+    onShown: () => panel.focus({ preventScroll: true }),
+    onFailure: () => visit(link.href),
+  });
 }
 
 /** @param {PointerEvent} event */
@@ -57,20 +57,25 @@ function hovered(event) {
   clearTimeout(hoverTimer);
   if (within(event, ".preview") || panel.matches(":focus-within")) return;
   const link = within(event, LINKS);
-  const act = link instanceof HTMLAnchorElement ? () => open(link).catch(close) : close;
+  const act = link instanceof HTMLAnchorElement ? () => open(link) : close;
   if (link || opener) hoverTimer = setTimeout(act, HOVER_MS);
 }
 
-/** @param {HTMLAnchorElement} link */
-async function open(link) {
+/**
+ * Neither callback runs if the reader has moved on meanwhile.
+ * @param {HTMLAnchorElement} link
+ * @param {{onShown?: () => void, onFailure?: () => void}} outcomes
+ */
+async function open(link, { onShown, onFailure } = {}) {
   const thisRequest = ++latest;
   const address = `${root}r/${link.dataset.rule}/`;
   if (!panel.contains(link)) opener = link;
-  const fetching = pages.get(address) ?? fetchPage(address);
-  pages.set(address, fetching);
-  fetching.catch(() => pages.delete(address));
-  const page = await fetching;
+  link.ariaBusy = "true";
+  const page = pages.get(address) ?? (await fetchPage(address).catch(() => null));
+  link.ariaBusy = null;
+  if (page) pages.set(address, page);
   if (thisRequest !== latest) return;
+  if (!page) return onFailure?.();
 
   const heading = one(page, "h1").cloneNode(true);
   const text = make("div", { className: "preview-text", tabIndex: 0 });
@@ -85,6 +90,7 @@ async function open(link) {
   );
   panel.hidden = false;
   if (opener) placeBeside(opener);
+  onShown?.();
 }
 
 /**

@@ -111,7 +111,7 @@ function isFirstWarningInTab() {
 }
 
 /** @param {string} name */
-export function isSwitch(name) {
+function isSwitch(name) {
   return Object.hasOwn(settings.switches, name);
 }
 

@@ -16,8 +16,8 @@ const suggestions = one(form, ".suggestions");
 
 /** @type {Promise<[typeof import("./search/index.js"), Entry[]]> | undefined} */
 let downloading;
-/** @type {Promise<import("./search/index.js").RuleSearch> | undefined} */
-let loading;
+/** @type {import("./search/index.js").RuleSearch | undefined} */
+let search;
 
 export function startSearch() {
   box.addEventListener("focus", () => {
@@ -42,7 +42,7 @@ export function startSearch() {
   document.addEventListener("page-shown", showPageResults);
   showPageResults();
   // Early enough to be there when the wifi drops, and late enough not to slow the page.
-  setTimeout(() => download().catch(() => {}), 2500);
+  setTimeout(download, 2500);
 }
 
 function resultsArea() {
@@ -57,28 +57,38 @@ function hitLinks() {
   return all(resultsArea() ?? suggestions, ".hit");
 }
 
-function download() {
+async function download() {
   downloading ??= Promise.all([
     import("./search/index.js"),
     fetch(`${root}search-index.json`).then((response) => response.json()),
   ]);
-  return downloading;
+  try {
+    return await downloading;
+  } catch {
+    downloading = undefined;
+    return null;
+  }
 }
 
 /** Indexing holds the page up for a moment, so it waits until someone means to search. */
-function load() {
-  loading ??= download().then(([{ RuleSearch }, entries]) => new RuleSearch(entries));
-  return loading;
+async function load() {
+  const parts = await download();
+  if (!parts) return;
+  const [{ RuleSearch }, entries] = parts;
+  search ??= new RuleSearch(entries);
 }
 
-function showPageResults() {
+async function showPageResults() {
   suggestions.hidden = true;
   const area = resultsArea();
   if (!area) return;
   const lastWords = location.pathname.split("/").findLast(Boolean)?.replaceAll("-", " ");
   const asked = new URLSearchParams(location.search).get("q");
   box.value = ("guessFromAddress" in area.dataset ? lastWords : asked) ?? "";
-  showHits();
+  const scroll = history.state?.scroll;
+  await showHits();
+  // Only now is the page long enough to return to the reader's place.
+  if (scroll && area.isConnected) scrollTo(0, scroll);
 }
 
 async function showHits() {
@@ -87,11 +97,12 @@ async function showHits() {
   area.hidden = false;
   /** @param {(Node | string)[]} parts */
   const say = (...parts) => make("p", { className: "caveat", role: "status" }, ...parts);
-  const search = load().catch(() => null);
+  const loading = load();
   if (!query.trim()) return area.replaceChildren(say("Ask in English, Japanese or Russian."));
   if (!hitLinks().length) area.replaceChildren(say("Searching…"));
-  const found = (await search)?.find(query);
+  await loading;
   if (query !== box.value) return;
+  const found = search?.find(query);
   if (!found) {
     // A browser remembers a module that failed to load, until the page reloads.
     const retry = button("Retry", () =>

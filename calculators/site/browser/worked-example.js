@@ -8,15 +8,25 @@ export class WorkedExample extends HTMLElement {
   #index = 0;
 
   connectedCallback() {
-    const key = `example-${all(document, "worked-example").indexOf(this)}`;
-    this.#show(history.state?.[key] ?? 0);
+    this.#show(history.state?.[this.#key] ?? 0);
+    document.addEventListener("entry-changed", this.#remember);
     this.addEventListener("click", (event) => {
       const turn = within(event, "[data-turn]")?.dataset.turn;
       if (!turn) return;
       this.#show(this.#index + Number(turn));
-      keep(key, this.#index);
+      this.#remember();
     });
   }
+
+  disconnectedCallback() {
+    document.removeEventListener("entry-changed", this.#remember);
+  }
+
+  get #key() {
+    return `example-${all(document, "worked-example").indexOf(this)}`;
+  }
+
+  #remember = () => keep(this.#key, this.#index);
 
   /** @param {number} wanted */
   #show(wanted) {
