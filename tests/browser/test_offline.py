@@ -33,6 +33,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(new_reader, ho
     statuses = "addresses => Promise.all(addresses.map(async (a) => (await fetch(a)).status))"
     assert set(reader.page.evaluate(statuses, [host.url + a for a in pages_of(site)])) == {200}
     reader.open("r/ww-blind/")
+    expect(reader.page.locator("offline-status")).to_have_text("Ready to work offline.")
     expect(reader.page.locator(".landed > #ww-blind")).to_be_in_viewport()
     reader.open("search/?q=knockback")
     expect(reader.page.locator("#search-results [data-rule=rq-knockback]")).to_be_visible()

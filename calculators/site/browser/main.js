@@ -1,7 +1,7 @@
 // Starts everything on a page. The rules read in full without any of it.
 
 import { RulesCalculator } from "./calculator.js";
-import { within } from "./dom.js";
+import { all, within } from "./dom.js";
 import { startNavigation } from "./navigation.js";
 import { flash } from "./notice.js";
 import { OfflineStatus, startOffline } from "./offline.js";
@@ -23,6 +23,9 @@ applyRulings(document);
 document.addEventListener("page-shown", () => applyRulings(document));
 rulings.addEventListener("change", () => applyRulings(document));
 
+addEventListener("load", openScrollersToKeyboard);
+document.addEventListener("page-shown", openScrollersToKeyboard);
+
 startNavigation();
 startPreviews();
 startSearch();
@@ -37,6 +40,13 @@ document.addEventListener("click", (event) => {
   if (within(event, "[data-print]")) print();
   if (within(event, "[data-switch-theme]")) switchTheme();
 });
+
+/** A table or code block that is wider than the screen has to scroll by keyboard too. */
+function openScrollersToKeyboard() {
+  for (const box of all(document, ".md-typeset__scrollwrap, pre > code")) {
+    if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
+  }
+}
 
 function switchTheme() {
   const toDark = document.body.dataset.mdColorScheme !== "slate";

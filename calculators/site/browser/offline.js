@@ -22,31 +22,21 @@ export class OfflineStatus extends HTMLElement {
   }
 }
 
-export async function startOffline() {
+export function startOffline() {
   const workers = serviceWorkers();
   if (!workers) return report("refused");
-  const isControlled = workers.controller?.scriptURL === `${root}sw.js`;
-  let hasOlderRelease = isControlled;
+  let hasOlderRelease = workers.controller?.scriptURL === `${root}sw.js`;
   workers.addEventListener("controllerchange", () => {
-    if (hasOlderRelease)
-      warn(
-        "A new version is ready.",
-        button("Reload", () => location.reload()),
-      );
+    const reload = button("Reload", () => location.reload());
+    if (hasOlderRelease) warn("A new version is ready.", reload);
     else flash(MESSAGES.ready);
     hasOlderRelease = true;
     report("ready");
   });
-  // Not before Python has started, so that saving never competes with the first answer.
-  python.addEventListener("ready", () => setTimeout(save, 500), { once: true });
-  if (isControlled && (await isSaved())) report("ready");
-  else hasOlderRelease = false;
-}
-
-/** A browser can clear the files and leave the service worker. */
-async function isSaved() {
-  const names = await caches.keys().catch(() => []);
-  return names.some((name) => name.startsWith(`table-rulings ${root}`));
+  workers.onmessage = ({ data: isWhole }) => report(isWhole ? "ready" : "failed");
+  // A first save waits until Python has started, so that it never competes with the first answer.
+  if (hasOlderRelease) save();
+  else python.addEventListener("ready", () => setTimeout(save, 500), { once: true });
 }
 
 function serviceWorkers() {
@@ -61,13 +51,11 @@ async function save() {
   if (status === "ready" || status === "saving") return;
   report("saving");
   try {
-    const existing = await navigator.serviceWorker.getRegistration(root);
-    if (existing?.scope === root && !(await isSaved())) await existing.unregister();
     const { installing, active } = await navigator.serviceWorker.register(`${root}sw.js`);
-    if (active) report("ready");
+    // A browser can clear the files and keep the worker, so have it check.
+    active?.postMessage("fill");
     installing?.addEventListener("statechange", () => {
       if (installing.state === "redundant" && status === "saving") report("failed");
-      if (installing.state === "activated") report("ready");
     });
   } catch (error) {
     const isNetwork = error instanceof TypeError && /fetch/i.test(error.message);

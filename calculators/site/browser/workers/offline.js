@@ -9,8 +9,14 @@ const PUBLISHED = `table-rulings ${ROOT}`;
 const CACHE = RELEASE.live ? `${PUBLISHED} live` : PUBLISHED;
 const DOWNLOADS_AT_ONCE = 4;
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) =>
+  event.waitUntil(fill().then(() => worker.skipWaiting())),
+);
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => {
+  const reply = (/** @type {boolean} */ isWhole) => () => event.source?.postMessage(isWhole);
+  event.waitUntil(fill().then(reply(true), reply(false)));
+});
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(ROOT) && !url.includes("/livereload/")) {
@@ -23,16 +29,17 @@ function keyOf(path) {
   return `${ROOT}${path}?${encodeURIComponent(RELEASE.files[path])}`;
 }
 
-async function install() {
+/** Downloads whichever of this release's files are not yet saved. */
+async function fill() {
   const cache = await caches.open(CACHE);
-  const paths = Object.keys(RELEASE.files);
+  const saved = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = Object.keys(RELEASE.files).filter((path) => !saved.has(keyOf(path)));
   const saveTheRest = async () => {
-    for (let path = paths.pop(); path !== undefined; path = paths.pop()) {
-      if (!(await cache.match(keyOf(path)))) await cache.put(keyOf(path), await download(path));
+    for (let path = missing.pop(); path !== undefined; path = missing.pop()) {
+      await cache.put(keyOf(path), await download(path));
     }
   };
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, saveTheRest));
-  await worker.skipWaiting();
 }
 
 /**
