@@ -34,8 +34,9 @@ export function startOffline() {
     report("ready");
   });
   workers.onmessage = ({ data: isWhole }) => report(isWhole ? "ready" : "failed");
-  // A first save waits until Python has started, so that it never competes with the first answer.
-  if (hasOlderRelease) save();
+  // A browser can clear the files and keep the worker, so have it check. A first save waits
+  // until Python has started, so that it never competes with the first answer.
+  if (hasOlderRelease) workers.controller?.postMessage("fill");
   else python.addEventListener("ready", () => setTimeout(save, 500), { once: true });
 }
 
@@ -52,7 +53,6 @@ async function save() {
   report("saving");
   try {
     const { installing, active } = await navigator.serviceWorker.register(`${root}sw.js`);
-    // A browser can clear the files and keep the worker, so have it check.
     active?.postMessage("fill");
     installing?.addEventListener("statechange", () => {
       if (installing.state === "redundant" && status === "saving") report("failed");
