@@ -97,7 +97,10 @@ def test_the_examples_reach_the_numbers_that_the_source_gives(site):
         assert fact in escape
 
 
-def test_a_public_address_changes_the_tags_and_not_the_runtime(site, tmp_path):
+def test_a_public_address_changes_the_tags_and_a_new_cache_changes_nothing(
+    site, tmp_path, tmp_path_factory, monkeypatch
+):
+    monkeypatch.setenv("TABLE_RULINGS_CACHE", str(tmp_path_factory.mktemp("cache")))
     assert build(ROOT, tmp_path, site_url="https://example.org/rules").returncode == 0
     assert tag(page(tmp_path, "r/ww-stun"), "og:url") == "https://example.org/rules/r/ww-stun/"
     assert 'action="/rules/search/"' in (tmp_path / "404.html").read_text()

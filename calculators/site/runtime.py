@@ -90,7 +90,9 @@ def _precompiled(pyodide: Path, inputs: Mapping[str, bytes]) -> bytes:
             tools = PRECOMPILE / "host.mjs", pyodide, PRECOMPILE / "guest.py"
             node.run("node", *tools, scratch, cwd=folder)
             archive = _zipped(files_under(Path(scratch, "out")))
-        (folder / "bytecode").write_bytes(gzip.compress(archive, mtime=0))
+        # Unlike gzip.compress, this writes the same header under every version of Python.
+        with gzip.GzipFile(folder / "bytecode", "wb", mtime=0) as file:
+            file.write(archive)
 
     recipe = [Path(__file__).read_bytes(), *files_under(PRECOMPILE).values()]
     key = fingerprint([str(pyodide), *recipe, *inputs, *inputs.values()])
