@@ -7,7 +7,8 @@ def test_an_edit_after_an_anchor_survives_back_and_reload(reader):
     reader.open("werewolf/armor/")
     reader.page.locator(".md-skip").first.press("Enter")
     reader.fill({"stamina": "7"})
-    reader.page.go_back()
+    # `go_back` can return before the page has heard of it, which is sooner than any thumb.
+    reader.page.evaluate("new Promise((heard) => ((onpopstate = () => heard()), history.back()))")
     reader.page.reload()
     assert reader.inputs["stamina"] == "7"
 
