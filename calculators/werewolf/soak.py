@@ -109,15 +109,13 @@ class Soak(Target):
             roll = f"Roll {dice(self.pool)} for each hit, at difficulty {d10.NORMAL_DIFFICULTY}."
             yield Step(roll, "ww-damage")
             yield Step(f"On these rolls, 1s {ones}.", "ww-ruling-ones-on-damage")
+            yield Step(f"Losing more than Stamina {self.stamina} in the turn stuns.", "ww-stun")
         else:
             pairs = zip(self.hits, self.soaked or [0] * len(self.hits), strict=True)
             terms = [f"{max(0, hit - soak)} ({hit} less {soak} soaked)" for hit, soak in pairs]
             earlier = [f"{self.already_lost} earlier"] if self.already_lost else []
             total = f"Lost this turn: {' + '.join(earlier + terms)} = {lost}."
             yield Step(total, "ww-ruling-stun-count")
-        if lost is None:
-            yield Step(f"Losing more than Stamina {self.stamina} in the turn stuns.", "ww-stun")
-        else:
             more = "more" if stunned else "not more"
             yield Step(f"{lost} is {more} than Stamina {self.stamina}.", "ww-stun")
         if stunned is not False:

@@ -3,13 +3,9 @@
 import { linkInputs, showQuery } from "./address.js";
 import { all, button, make, one, shortened, within } from "./dom.js";
 import { flash } from "./notice.js";
-import { isOption, rulings } from "./rulings.js";
-import { root, settings } from "./settings.js";
+import { DEFAULTS, isOption, rulings } from "./rulings.js";
+import { root } from "./settings.js";
 import { copy } from "./sharing.js";
-
-const DEFAULTS = Object.fromEntries(
-  Object.entries(settings.switches).map(([name, [usual]]) => [name, usual]),
-);
 
 export class RulingsForm extends HTMLElement {
   connectedCallback() {

@@ -11,6 +11,10 @@ const TROUBLES = {
     "Your table's saved rulings can't be read. They are left as they are, and the defaults apply.",
 };
 
+export const DEFAULTS = Object.fromEntries(
+  Object.entries(settings.switches).map(([name, [usual]]) => [name, usual]),
+);
+
 /** @typedef {Record<string, string>} Choices */
 
 class Rulings extends EventTarget {
@@ -32,9 +36,8 @@ class Rulings extends EventTarget {
 
   /** The reading in force for every switch. */
   get current() {
-    const switches = Object.entries(settings.switches);
     return Object.fromEntries(
-      switches.map(([name, [usual]]) => [name, this.chosen[name] ?? usual]),
+      Object.entries(DEFAULTS).map(([name, usual]) => [name, this.chosen[name] ?? usual]),
     );
   }
 
