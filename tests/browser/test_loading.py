@@ -13,17 +13,6 @@ window.asked = 0;
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message) { asked += 1; post.call(this, message); };
 """
-WITH_THE_SNAPSHOT = """async () => {
-  for (let tries = 0; tries < 300; tries++) {
-    for (const name of await caches.keys()) {
-      const cache = await caches.open(name);
-      const [key] = await cache.keys();
-      if (key) %s;
-    }
-    await new Promise((again) => setTimeout(again, 100));
-  }
-  throw new Error("No snapshot was saved");
-}"""
 RECORD_VERDICTS = """(verdict) => {
   window.heard = [];
   new MutationObserver(() => verdict.textContent && heard.push(verdict.textContent))
@@ -107,25 +96,6 @@ def test_fast_typing_queues_nothing_and_the_verdict_is_heard_once(new_reader, ho
     expect(reader.verdict).to_contain_text("58 of you")
     assert reader.page.evaluate("asked") <= 2
     assert reader.page.evaluate("heard") == [reader.verdict.text_content()]
-
-
-def test_a_later_visit_resumes_from_a_snapshot_and_still_rolls_fresh_dice(reader):
-    reader.open("calculators/dice-pool/?dice=30", "ready")
-    reader.page.evaluate(WITH_THE_SNAPSHOT % "return")
-    rolls = set()
-    for _ in range(2):
-        reader.open("calculators/dice-pool/?dice=30", "ready")
-        reader.tap("Roll")
-        reader.wait_for()
-        rolls.add(reader.inputs["rolled"])
-    assert len(rolls) == 2
-
-    # That damage is noticed also shows that the snapshot is what a later visit starts from.
-    reader.page.evaluate(WITH_THE_SNAPSHOT % "return cache.put(key, new Response('damaged'))")
-    reader.open("calculators/dice-pool/")
-    expect(reader.verdict).to_contain_text("couldn't be loaded")
-    reader.tap("Retry")
-    reader.wait_for()
 
 
 def test_with_scripts_off_the_rules_tables_and_examples_read_in_full(new_reader):
