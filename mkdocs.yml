@@ -53,6 +53,7 @@ nav:
       - runequest/confined-space.md
       - runequest/rolls.md
       - runequest/examples.md
+      - runequest/gaps.md
       - runequest/screen.md
   - Werewolf:
       - werewolf/index.md
@@ -60,6 +61,7 @@ nav:
       - werewolf/complications.md
       - werewolf/dice.md
       - werewolf/example.md
+      - werewolf/gaps.md
       - werewolf/screen.md
   - Calculators:
       - calculators/index.md
