@@ -1,6 +1,7 @@
 """The `table-rulings` command."""
 
 import argparse
+import io
 import json
 import os
 import subprocess
@@ -14,11 +15,32 @@ from calculators.core.engine import refuse_repeats
 from calculators.core.errors import quoted
 from calculators.core.words import percent
 from calculators.site import project
+from calculators.site.output import check_site_folder
 from calculators.site.project import BuildError
 from calculators.view.data import as_data
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # A pipe or a file may default to a code page that has no minus sign.
+    streams = [each for each in (sys.stdout, sys.stderr) if isinstance(each, io.TextIOWrapper)]
+    for stream in streams:
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        try:
+            return _command(argv)
+        finally:
+            for stream in streams:
+                stream.flush()
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            print(f"{error.filename or 'Output failed'}: {error.strerror}.", file=sys.stderr)
+        # Python flushes once more as it exits, and would fail again.
+        for stream in streams:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        return 1
+
+
+def _command(argv: Sequence[str] | None) -> int:
     parser = _parser()
     args, extra = parser.parse_known_args(argv)
     if args.command == "calc":
@@ -29,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if args.command == "serve":
             return _mkdocs("serve", "--dev-addr", args.dev_addr)
-        project.check_site_folder(args.dir)
+        check_site_folder(args.dir)
         return _mkdocs("build", "--strict", "--site-dir", str(args.dir.resolve()))
     except BuildError as error:
         print(error, file=sys.stderr)

@@ -16,6 +16,7 @@ PROJECT_FILES = [
 ]
 # Run from the project's folder, `-m` imports that folder's own `calculators`.
 MKDOCS = [sys.executable, "-m", "mkdocs"]
+COMMAND = [sys.executable, "-c", "from calculators.cli import main; raise SystemExit(main())"]
 
 
 def build(project, folder, site_url=None):

@@ -19,10 +19,15 @@ def fetch_when(address, is_right, seconds=120):
 
 
 @contextmanager
+def taken_address():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        yield f"127.0.0.1:{listener.getsockname()[1]}"
+
+
+@contextmanager
 def serving(command, **options):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        place = f"127.0.0.1:{probe.getsockname()[1]}"
+    with taken_address() as place:
+        pass  # Free again from here on.
     with subprocess.Popen([*command, "serve", "-a", place], **options) as server:
         try:
             fetch_when(f"http://{place}/", bool)

@@ -1,4 +1,4 @@
-"""What fails the build: an unknown rule, a lost id, a duplicate id, a broken link or anchor."""
+"""What fails the build: an unknown or empty rule, a lost or duplicate id, a broken link."""
 
 import ast
 import json
@@ -7,9 +7,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from html.parser import HTMLParser
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote, urljoin, urlsplit
 
+from calculators.site.authoring import read_text
 from calculators.site.project import BuildError
+from calculators.site.prose import Prose
 from calculators.site.rulebook import RULE_ID, Rulebook
 
 
@@ -23,9 +26,34 @@ def check_citations(rulebook: Rulebook, sources: Mapping[str, bytes]) -> None:
 
 
 def check_released(rulebook: Rulebook, released: Path) -> None:
-    promised = tomllib.loads(released.read_text(encoding="utf-8"))["rules"]
+    try:
+        promised = tomllib.loads(read_text(released))["rules"]
+    except tomllib.TOMLDecodeError as error:
+        raise BuildError(f"{released}: {error}.") from None
     if lost := [rule for rule in promised if rule not in rulebook.rules]:
         raise BuildError(f"Links to these released rules would break: {', '.join(lost)}.")
+
+
+def check_leads(rules: Iterable[Prose]) -> None:
+    for prose in rules:
+        if not prose.first("p", ""):
+            rule = prose.rule
+            raise BuildError(f"{rule.source}: {rule.id} needs a paragraph under its heading.")
+
+
+def check_front_matter(source: str, meta: Mapping[str, Any], rest: str) -> None:
+    """Front matter that can't be read is left, without a word, at the top of the `rest`."""
+    if rest.startswith("---"):
+        raise BuildError(
+            f"{source}: the front matter isn't YAML between two “---” lines. "
+            "Put quotes around a value that has a colon."
+        )
+    if "aliases" in meta:
+        aliases = meta["aliases"]
+        if not (isinstance(aliases, list) and all(isinstance(each, str) for each in aliases)):
+            raise BuildError(f'{source}: write aliases as a list of text, like [soak, "10"].')
+        if not isinstance(meta.get("description"), str):
+            raise BuildError(f"{source}: a page with aliases needs a description, for search.")
 
 
 class _Page(HTMLParser):

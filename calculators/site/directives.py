@@ -29,18 +29,24 @@ class PageDirectives:
         self.links = rulebook.links(self.root)
 
     def expand(self, name: str, argument: str) -> Html:
-        directives: dict[str, Callable[[str], Html]] = {
+        with_argument: dict[str, Callable[[str], Html]] = {
             "calculator": self.calculator,
             "example": self.example,
             "excerpt": self.excerpt,
             "figure": self.figure,
             "lead": lambda rule_id: self.excerpt(rule_id, ["p"]),
-            "notices": lambda _: notices.as_html(),
             "rule-footer": self.rule_footer,
+        }
+        bare: dict[str, Callable[[], Html]] = {
+            "notices": notices.as_html,
             "rule-index": self.rule_index,
             "rulings": self.rulings,
         }
-        return self._named(directives, name, "directive")(argument)
+        self._named({**with_argument, **bare}, name, "directive")
+        if bool(argument) == (name in bare):
+            wanted = "takes nothing" if argument else "needs a name or an id"
+            raise BuildError(f"{self.source}: “::: {name}” {wanted} after it.")
+        return with_argument[name](argument) if argument else bare[name]()
 
     def _named(self, known: Mapping[str, T], name: str, what: str) -> T:
         if name not in known:
@@ -70,7 +76,7 @@ class PageDirectives:
         copy = button(
             "Copy link",
             class_="action scripted",
-            aria_label=f"Copy link to {self.rulebook.rules[rule_id].title}",
+            aria_label=f"Copy link to {self.rulebook.find(rule_id, self.source).title}",
             data_permalink=f"r/{rule_id}/",
         )
         switch = SWITCH_BY_RULE.get(rule_id)
@@ -90,7 +96,7 @@ class PageDirectives:
         parts = tag("p", switch.label), tag("ul", options), tag("p", change)
         return tag("div", parts, class_="aside", data_switch=switch.name)
 
-    def rule_index(self, _: str) -> Html:
+    def rule_index(self) -> Html:
         return join(
             [
                 tag("h2", game.title),
@@ -102,7 +108,7 @@ class PageDirectives:
             for game in GAMES
         )
 
-    def rulings(self, _: str) -> Html:
+    def rulings(self) -> Html:
         games = (
             [
                 tag("h2", game.title),
@@ -126,7 +132,8 @@ class PageDirectives:
     def _ruling(self, switch: Switch) -> Html:
         why = self.prose[switch.rule].first('p:has(> strong:-soup-contains("Why."))', self.root)
         if not why:
-            raise BuildError(f"{switch.rule} needs a paragraph that opens with **Why.**")
+            page = self.rulebook.rules[switch.rule].source
+            raise BuildError(f"{page}: {switch.rule} needs a paragraph that opens with **Why.**")
         source = tag("p", self.links.cite(switch.rule))
         parts = tag("legend", switch.label), form.readings(switch), why, source
         return tag("fieldset", parts, id=switch.name, class_="ruling")

@@ -9,10 +9,9 @@ from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from calculators.site.rulebook import ALIASES, RULE_ID, Rulebook
+from calculators.site.authoring import ALIASES, DIRECTIVE
+from calculators.site.rulebook import RULE_ID, Rulebook
 from calculators.view.links import badge
-
-DIRECTIVE = re.compile(r"^::: *(\S+) *(\S*) *$", re.MULTILINE)
 
 Directives = Callable[[str, str, str], str]
 """HTML for a directive, given its name, its argument and the Markdown file that it stands in."""
@@ -39,8 +38,9 @@ class _Directives(Preprocessor):
 
     def run(self, lines: list[str]) -> list[str]:
         def expand(found: re.Match[str]) -> str:
-            html = self.extension.directives(found[1], found[2], self.extension.source)
-            return self.md.htmlStash.store(html) if html else ""
+            html = self.extension.directives(found[1], found[2] or "", self.extension.source)
+            # A block of its own, even if the author left no blank line around it.
+            return f"\n{self.md.htmlStash.store(html)}\n" if html else ""
 
         return DIRECTIVE.sub(expand, ALIASES.sub("", "\n".join(lines))).split("\n")
 

@@ -19,8 +19,15 @@ def cached(name: str, make: Callable[[Path], None]) -> Path:
     cache = Path(os.environ.get("TABLE_RULINGS_CACHE") or user_cache_path("table-rulings"))
     folder = cache.resolve() / name
     if not folder.is_dir():
-        cache.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        try:
+            cache.mkdir(parents=True, exist_ok=True)
+            workspace = tempfile.TemporaryDirectory(dir=folder.parent)
+        except OSError as error:
+            raise BuildError(
+                f"Can't write to the cache at {cache}: {error.strerror}. "
+                "Set TABLE_RULINGS_CACHE to another folder."
+            ) from error
+        with workspace as scratch:
             draft = Path(scratch, name)
             draft.mkdir()
             make(draft)
@@ -39,7 +46,9 @@ def run(program: str, *arguments: str | Path, cwd: Path) -> None:
             f"Building the site needs {program}, which is not on PATH. "
             "Install Node.js 18 or later, with npm, from nodejs.org or your package manager."
         )
-    done = subprocess.run([path, *arguments], cwd=cwd, capture_output=True, text=True)
+    done = subprocess.run(
+        [path, *arguments], cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
+    )
     if done.returncode:
         raise BuildError(f"{program} failed:\n{(done.stdout + done.stderr)[-3000:]}")
 

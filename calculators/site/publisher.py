@@ -10,6 +10,7 @@ from markdown import Markdown
 
 from calculators.site import checks, exports, offline, runtime
 from calculators.site.assets import Assets
+from calculators.site.authoring import read_pages
 from calculators.site.directives import PageDirectives
 from calculators.site.exports import Page
 from calculators.site.extension import RulesExtension
@@ -35,12 +36,7 @@ class Publisher:
     ) -> None:
         self.site_url, self.live = site_url, live
         self.pages: list[Page] = []
-        self.rulebook = Rulebook(
-            {
-                path.relative_to(docs).as_posix(): path.read_text(encoding="utf-8")
-                for path in sorted(docs.rglob("*.md"))
-            }
-        )
+        self.rulebook = Rulebook(read_pages(docs))
         checks.check_released(self.rulebook, docs.parent / "released.toml")
         checks.check_citations(self.rulebook, runtime.shipped_sources())
 
@@ -50,6 +46,7 @@ class Publisher:
             extensions=[*extensions, self._apart], extension_configs=extension_settings
         )
         self.prose = {rule.id: Prose(rule, self._convert) for rule in self.rulebook}
+        checks.check_leads(self.prose.values())
         self.assets = Assets(self.rulebook)
 
     def _directive(self, name: str, argument: str, source: str) -> str:
@@ -73,6 +70,10 @@ class Publisher:
             "links": self.rulebook.links,
             "live": self.live,
         }
+
+    def start_page(self, source: str, meta: Mapping[str, Any], markdown: str) -> None:
+        checks.check_front_matter(source, meta, markdown)
+        self.extension.source = source
 
     def add_page(self, source: str, title: str, meta: Mapping[str, Any]) -> None:
         self.pages.append(Page(source, title, meta))

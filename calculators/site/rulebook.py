@@ -7,15 +7,12 @@ from dataclasses import dataclass
 
 from calculators.catalog import GAMES
 from calculators.core.game import Game
+from calculators.site.authoring import ALIASES, HEADING, checked_prose
 from calculators.site.project import BuildError
 from calculators.view.links import KINDS, Citation, Links
 
 GAME_BY_PREFIX = {game.prefix: game for game in GAMES}
 RULE_ID = re.compile(rf"(?:{'|'.join(GAME_BY_PREFIX)})-[a-z0-9-]*[a-z0-9]")
-ALIASES = re.compile(r"^Aliases:(.*?)(?:\n\n|\Z)", re.MULTILINE | re.DOTALL)
-
-_FENCED = re.compile(r"^(`{3,}).*?^\1$", re.MULTILINE | re.DOTALL)
-_HEADING = re.compile(r"^#+ +(.*?)(?: *\{(.*)\})? *$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -70,18 +67,28 @@ class Rulebook:
 
 
 def _rules_in(source: str, markdown: str) -> Iterator[Rule]:
-    _, *parts = _HEADING.split(_FENCED.sub("", markdown))
+    opening, *parts = HEADING.split(checked_prose(source, markdown))
+    _refuse_aliases(source, opening)
     for title, attributes, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
         anchor = re.search(r"#(\S+)", attributes or "")
         kind = re.search(r"kind=(\S+)", attributes or "")
         rule_id = anchor[1] if anchor and RULE_ID.fullmatch(anchor[1]) else None
         if not (rule_id or kind):
+            _refuse_aliases(source, body)
             continue
         if not (rule_id and kind and kind[1] in KINDS):
             raise BuildError(
                 f"{source}: the rule “{title}” needs an id that starts with one of "
                 f"{list(GAME_BY_PREFIX)}, and a kind out of {list(KINDS)}."
             )
-        listed = ",".join(ALIASES.findall(body)).split(",")
+        listed = re.split("[,，、]", ",".join(ALIASES.findall(body)))
         aliases = [" ".join(alias.split()) for alias in listed if alias.strip()]
         yield Rule(rule_id, kind[1], title, aliases, source, ALIASES.sub("", body))
+
+
+def _refuse_aliases(source: str, outside_rules: str) -> None:
+    if stray := ALIASES.search(outside_rules):
+        raise BuildError(
+            f"{source}: “{stray[0][:40]}” is under no rule's heading, so search would miss it. "
+            "A page's own aliases go in its front matter."
+        )
