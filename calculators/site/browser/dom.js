@@ -23,7 +23,8 @@ export function button(label, act, className = "action") {
   element.addEventListener("click", () => {
     const nearby = element.closest("form, rulings-form, footer") ?? document.querySelector("h1");
     act();
-    if (!element.isConnected && nearby instanceof HTMLElement) focusOn(nearby);
+    const isLost = !element.isConnected && document.activeElement === document.body;
+    if (isLost && nearby instanceof HTMLElement) focusOn(nearby);
   });
   return element;
 }

@@ -1,6 +1,6 @@
 // Short messages at the foot of the screen. They float, so nothing shifts.
 
-import { button, make } from "./dom.js";
+import { all, button, make } from "./dom.js";
 
 const BRIEF_MS = 3000;
 
@@ -19,12 +19,20 @@ export function flash(text) {
 }
 
 /**
- * A message that stays until it is dismissed.
+ * A message that stays until it is dismissed, or said again.
  * @param {string} text
  * @param {Node[]} extras
  */
 export function warn(text, ...extras) {
+  for (const old of all(tray, "p > span:first-child")) {
+    if (old.textContent === text) old.parentElement?.remove();
+  }
+  const place = document.activeElement;
   const notice = make("p", {}, make("span", {}, text), ...extras);
-  notice.append(button("Dismiss", () => notice.remove()));
+  const dismiss = () => {
+    notice.remove();
+    if (place instanceof HTMLElement) place.focus({ preventScroll: true });
+  };
+  notice.append(button("Dismiss", dismiss));
   tray.append(notice);
 }

@@ -1,6 +1,16 @@
 // Shows a linked rule in place, by touch, keyboard or hover, so that checking it loses nothing.
 
-import { button, fetchPage, isPlainClick, make, one, pinLinks, within } from "./dom.js";
+import {
+  all,
+  button,
+  fetchPage,
+  focusOn,
+  isPlainClick,
+  make,
+  one,
+  pinLinks,
+  within,
+} from "./dom.js";
 import { visit } from "./navigation.js";
 import { root } from "./settings.js";
 
@@ -18,6 +28,8 @@ const panel = make("div", {
 const pages = new Map();
 /** @type {HTMLElement | null} The link in the page that the panel belongs to. */
 let opener = null;
+/** @type {HTMLElement | null} What holds that link, and outlasts it if an answer is redrawn. */
+let home = null;
 let latest = 0;
 let hoverTimer = 0;
 let lastPointer = "";
@@ -32,6 +44,7 @@ export function startPreviews() {
     lastPointer = "";
     if (event.key === "Escape") close();
   });
+  panel.addEventListener("keydown", tabbed);
   document.addEventListener("click", tapped, { capture: true });
   document.addEventListener("pointerover", hovered);
   document.addEventListener("arrived", close);
@@ -49,6 +62,18 @@ function tapped(event) {
     onShown: () => panel.focus({ preventScroll: true }),
     onFailure: () => visit(link.href),
   });
+}
+
+/**
+ * The panel is last in the document, but Tab leaves it as though it stood just after its link.
+ * @param {KeyboardEvent} event
+ */
+function tabbed(event) {
+  if (event.key !== "Tab") return;
+  const ends = event.shiftKey ? ".preview, .preview-text" : ".preview > .actions > :last-child";
+  if (!all(document, ends).some((end) => end === event.target)) return;
+  close();
+  if (event.shiftKey) event.preventDefault();
 }
 
 /** @param {PointerEvent} event */
@@ -69,7 +94,10 @@ function hovered(event) {
 async function open(link, { onShown, onFailure } = {}) {
   const thisRequest = ++latest;
   const address = `${root}r/${link.dataset.rule}/`;
-  if (!panel.contains(link)) opener = link;
+  if (!panel.contains(link)) {
+    opener = link;
+    home = link.closest("rules-calculator, .md-content");
+  }
   link.ariaBusy = "true";
   const page = pages.get(address) ?? (await fetchPage(address).catch(() => null));
   link.ariaBusy = null;
@@ -109,7 +137,15 @@ function placeBeside(link) {
 function close() {
   latest += 1;
   clearTimeout(hoverTimer);
-  if (panel.matches(":focus-within")) opener?.focus({ preventScroll: true });
+  if (panel.matches(":focus-within")) returnFocus();
   panel.hidden = true;
-  opener = null;
+  opener = home = null;
+}
+
+function returnFocus() {
+  const link = opener?.isConnected
+    ? opener
+    : home?.querySelector(`a[data-rule="${opener?.dataset.rule}"]`);
+  if (link instanceof HTMLElement) link.focus({ preventScroll: true });
+  if (home && document.activeElement !== link) focusOn(home);
 }

@@ -3,6 +3,8 @@
 import { make } from "./dom.js";
 import { flash, warn } from "./notice.js";
 
+const box = make("textarea", { readOnly: true });
+
 /**
  * @param {string} text
  * @param {string} what Names it in the confirmation, as in "Link copied".
@@ -10,9 +12,10 @@ import { flash, warn } from "./notice.js";
 export async function copy(text, what) {
   try {
     await navigator.clipboard.writeText(text);
+    box.parentElement?.remove();
     flash(`${what} copied.`);
   } catch {
-    const box = make("textarea", { value: text, readOnly: true, ariaLabel: `${what} to copy` });
+    Object.assign(box, { value: text, ariaLabel: `${what} to copy` });
     warn("This browser refused the clipboard. Copy it from here.", box);
     box.focus();
     box.select();
