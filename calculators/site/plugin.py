@@ -65,13 +65,8 @@ class TableRulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-c
         config.theme.dirs.insert(0, str(project.THEME))
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        # Material's search is replaced, and nobody at a table needs its source maps.
-        unused = (
-            "assets/javascripts/lunr/",
-            "assets/javascripts/workers/",
-            ".min.js.map",
-            ".css.map",
-        )
+        # The theme loads none of Material's scripts, and nobody at a table needs a source map.
+        unused = ("assets/javascripts/", ".css.map")
         return Files(file for file in files if not any(part in file.src_uri for part in unused))
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:

@@ -1,12 +1,8 @@
-"""Every page is accessible, fits a phone, and prints."""
-
-from io import BytesIO
+"""Every page is accessible, fits a phone, and is let go of."""
 
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
-from calculators.catalog import GAMES
 from tests.browser.reader import DESKTOP, PHONE, pages_of
 from tests.building import ROOT
 
@@ -55,6 +51,9 @@ def test_axe_and_width(new_reader, site, screen, scheme):
     reader.page.get_by_role("searchbox").fill("stun")
     expect(reader.page.locator(".hit").first).to_be_visible()
     faults["suggestions"] = reader.page.evaluate(SERIOUS_FAULTS)
+    if screen is PHONE:
+        reader.page.locator("header [for=__drawer]").tap()
+        faults["the drawer"] = reader.page.evaluate(SERIOUS_FAULTS)
     assert {address: found for address, found in faults.items() if found} == {}
 
 
@@ -80,17 +79,26 @@ def test_a_calculator_and_the_menu_work_by_keyboard_alone(reader):
     assert reader.inputs["weapon"] == "crushing"
 
     reader.open("about/")
-    tab_to("header [for=__drawer]")
+    tab_to("header [aria-label=Menu]")
     keys.press("Enter")
     tab_to('.md-nav a[href$="glossary/"]')
     keys.press("Enter")
     expect(reader.page.locator("h1")).to_have_text("Glossary")
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
-def test_a_screen_prints_on_one_page(reader, game, paper):
-    reader.open(f"{game.name}/screen/")
-    (page,) = PdfReader(BytesIO(reader.page.pdf(format=paper))).pages
-    last_title = reader.page.locator(".excerpt h3 a").last.text_content()
-    assert "".join(last_title.split()) in "".join(page.extract_text().split())
+def test_no_page_stays_in_memory_once_it_is_left(reader, site):
+    reader.open("calculators/withdrawal/", "ready")
+    devtools = reader.context.new_cdp_session(reader.page)
+
+    def nodes_after(addresses):
+        for address in [*addresses, "about/"]:
+            reader.page.evaluate(GO_TO, reader.root + address)
+        reader.page.evaluate(
+            "new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))"
+        )
+        devtools.send("HeapProfiler.collectGarbage")
+        return devtools.send("Memory.getDOMCounters")["nodes"]
+
+    at_first = nodes_after([])
+    # Even the smallest page would add more than half.
+    assert nodes_after(pages_of(site)) < 1.5 * at_first

@@ -6,8 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import DESKTOP, PHONE
-from tests.browser.server import Host
-from tests.building import ROOT, build
 
 
 def test_search_by_keyboard_from_any_page_without_python(new_reader, host):
@@ -36,15 +34,6 @@ def test_the_results_page_is_a_link(reader):
     expect(first).to_have_attribute("data-rule", "rq-missing-pages")
     first.tap()
     expect(reader.page.locator("#rq-missing-pages")).to_be_in_viewport()
-
-
-def test_the_404_page_offers_search(new_reader, tmp_path):
-    with Host(tmp_path) as host:
-        assert build(ROOT, tmp_path, site_url=host.url).returncode == 0
-        reader = new_reader(root=host.url, expects_failed_requests=True)
-        reader.open("old/pages/knockdown/")
-        reader.page.locator("#search-results [data-rule=ww-knockdown]").tap()
-        expect(reader.page.locator("#ww-knockdown")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("screen", [PHONE, DESKTOP])

@@ -1,7 +1,9 @@
 // Starts everything on a page. The rules read in full without any of it.
 
 import { RulesCalculator } from "./calculator.js";
+import { startContents } from "./contents.js";
 import { all, within } from "./dom.js";
+import { startMenu } from "./menu.js";
 import { startNavigation } from "./navigation.js";
 import { flash } from "./notice.js";
 import { OfflineStatus, startOffline } from "./offline.js";
@@ -27,6 +29,8 @@ addEventListener("load", openScrollersToKeyboard);
 document.addEventListener("page-shown", openScrollersToKeyboard);
 
 startNavigation();
+startMenu();
+startContents();
 startPreviews();
 startSearch();
 startOffline();
@@ -43,7 +47,7 @@ document.addEventListener("click", (event) => {
 
 /** A table or code block that is wider than the screen has to scroll by keyboard too. */
 function openScrollersToKeyboard() {
-  for (const box of all(document, ".md-typeset__scrollwrap, pre > code")) {
+  for (const box of all(document, "table:not([class]), pre > code")) {
     if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
   }
 }

@@ -6,6 +6,7 @@ import { all, fetchPage, focusOn, isPlainClick, one, pinLinks, within } from "./
 import { isSameRelease, root } from "./settings.js";
 
 const SWAPPED = ["[data-md-component=skip]", "[data-md-component=container]"];
+const CANONICAL = "link[rel=canonical]";
 
 let latestVisit = 0;
 
@@ -83,18 +84,17 @@ async function show(url, isNew) {
   if (isNew) history.pushState(null, "", url);
   markShown();
   document.title = page.title;
+  document.querySelector(CANONICAL)?.remove();
+  document.head.append(...all(page, CANONICAL));
   // Parsed with scripts off, these would show as if scripts were off.
   for (const fallback of all(page, "noscript")) fallback.remove();
   for (const selector of SWAPPED) one(document, selector).replaceWith(one(page, selector));
-  // Material sets up its contents list and tabs again when told of a new document.
-  Reflect.get(window, "document$")?.next(document);
   document.dispatchEvent(new Event("page-shown"));
   arrive();
 }
 
 /** Lands, and takes the keyboard and screen readers along. */
 function arrive() {
-  /** @type {HTMLInputElement} */ (one(document, "#__drawer")).checked = false;
   document.dispatchEvent(new Event("arrived"));
   const start = land() ?? document.querySelector("h1");
   if (start) focusOn(start);
@@ -103,11 +103,18 @@ function arrive() {
 /** Goes to where the reader left this entry, else to its anchor, and highlights that rule. */
 function land() {
   document.documentElement.classList.remove("navigating");
-  const target = document.getElementById(location.hash.slice(1));
+  const target = anchor();
   for (const old of all(document, ".landed")) old.classList.remove("landed");
   target?.closest(".rule, .ruling")?.classList.add("landed");
   const scroll = history.state?.scroll;
   if (target && scroll === undefined) target.scrollIntoView();
   else scrollTo(0, scroll ?? 0);
   return target;
+}
+
+/** What the address points at, less any punctuation that a chat app took for part of the link. */
+function anchor() {
+  const given = location.hash.slice(1);
+  const trimmed = given.match(/^[\w-]*[a-z\d]/i)?.[0] ?? "";
+  return document.getElementById(given) ?? document.getElementById(trimmed);
 }

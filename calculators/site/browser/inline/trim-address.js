@@ -1,0 +1,13 @@
+// Inlined in the 404 page. Chat apps take the punctuation after a link for part of it, and in
+// Japanese the next words too. This needs no other file, nor to know where the site's root is.
+{
+  const [, folder, last = ""] = location.pathname.match(/^(.*\/)([^/]+)\/*$/) ?? [];
+  // Unlike decodeURIComponent, this forgives an escape that was cut short.
+  const [given = ""] = new URLSearchParams(last.replace(/[&=+]/g, encodeURIComponent)).keys();
+  const name = given.replace(/[^\p{L}\p{N} ._-].*/su, "").replace(/[ ._-]+$/, "");
+  if (name !== given) {
+    const url = new URL(location.href);
+    url.pathname = folder + name + (name && !name.includes(".") ? "/" : "");
+    location.replace(url);
+  }
+}
