@@ -4,8 +4,11 @@ import { readFileSync } from "node:fs";
 import { RuleSearch } from "../../calculators/site/browser/search/index.js";
 
 const search = new RuleSearch(JSON.parse(readFileSync(process.argv[2], "utf8")));
-const queries = JSON.parse(readFileSync(0, "utf8"));
-const hits = queries.map((query) =>
-  search.find(query).map(({ entry, sentence }) => ({ id: entry.id, kind: entry.kind, sentence })),
-);
-console.log(JSON.stringify(hits));
+const results = JSON.parse(readFileSync(0, "utf8")).map((query) => {
+  const { hits, outcome } = search.find(query);
+  return {
+    hits: hits.map(({ entry, sentence }) => ({ id: entry.id, kind: entry.kind, sentence })),
+    notice: outcome !== "answered",
+  };
+});
+console.log(JSON.stringify(results));

@@ -1,32 +1,80 @@
-"""Asking the site's own search under Node, and marking what it finds."""
+"""Asking a search under Node, and marking what it finds."""
 
 import json
 import subprocess
 import tomllib
 from pathlib import Path
+from typing import NamedTuple
 
 HERE = Path(__file__).parent
+OUR_SEARCH = HERE / "find.mjs"
+
+
+class Result(NamedTuple):
+    hits: list[dict[str, str]]
+    """Best first. Each has an `id` and a `kind`, and ours have a `sentence`."""
+    notice: bool
+    """Whether the results open by saying that no rule answers."""
+
+
+class Share(NamedTuple):
+    part: int
+    whole: int
+
+    @property
+    def rate(self):
+        return self.part / self.whole
+
+    def __str__(self):
+        return f"{self.part}/{self.whole} ({self.rate:.0%})"
+
+
+class Marks(NamedTuple):
+    first: Share
+    top_three: Share
+    right_notice: Share
+    """Of the questions that no rule answers, or only a Gap entry."""
+    wrong_notice: Share
+    """Of the questions that a rule answers."""
 
 
 def questions(name):
     return tomllib.loads((HERE / f"{name}.toml").read_text(encoding="utf-8"))["questions"]
 
 
-def find(site, queries):
-    """The hits for each query, best first. A hit has an `id`, a `kind` and a `sentence`."""
+def find(site, queries, script=OUR_SEARCH):
     done = subprocess.run(
-        ["node", HERE / "find.mjs", site / "search-index.json"],
+        ["node", script, site / "search-index.json"],
         input=json.dumps(queries),
         stdout=subprocess.PIPE,
         encoding="utf-8",
         check=True,
     )
-    return dict(zip(queries, json.loads(done.stdout), strict=True))
+    results = [Result(**result) for result in json.loads(done.stdout)]
+    return dict(zip(queries, results, strict=True))
 
 
-def ids(hits):
-    return [hit["id"] for hit in hits]
+def mark(site, asked, script=OUR_SEARCH):
+    entries = json.loads((site / "search-index.json").read_bytes())
+    gaps = {entry["id"] for entry in entries if entry["kind"] == "gap"}
+    found = find(site, [question["ask"] for question in asked], script)
+    labelled = [(set(question["rules"]), found[question["ask"]]) for question in asked]
 
+    def share(verdicts):
+        return Share(sum(verdicts), len(verdicts))
 
-def is_answered(question, found, *, within):
-    return any(rule in found[:within] for rule in question["rules"])
+    def within(places):
+        return share(
+            [
+                any(hit["id"] in rules for hit in result.hits[:places])
+                for rules, result in labelled
+                if rules
+            ]
+        )
+
+    return Marks(
+        first=within(1),
+        top_three=within(3),
+        right_notice=share([result.notice for rules, result in labelled if rules <= gaps]),
+        wrong_notice=share([result.notice for rules, result in labelled if rules - gaps]),
+    )

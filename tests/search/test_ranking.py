@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.search.searching import find, ids, is_answered, questions
+from tests.search.searching import find, mark, questions
 
 FIRST_HITS = {
     "question": {
@@ -42,11 +42,27 @@ FIRST_HITS = {
         "機会": "rq-opportunity-attack",
         "のっくば": "rq-knockback",
     },
+    "wrong layout": {
+        ",hjyz": "ww-armor",
+        "<hjyz": "ww-armor",
+        "jukeity": "ww-stun",
+        "pjyf rjynhjkz": "rq-zoc",
+        "ыегт": "ww-stun",
+        "Ящту ща сщтекщд": "rq-zoc",
+        "щззщк": "rq-opportunity-attack",
+    },
     "gap": {
         "How much damage does a broadsword do?": "rq-missing-pages",
         "где таблица фамблов": "rq-missing-pages",
         "How far does a body slam push him?": "rq-knockback",
     },
+}
+LEFT_OUT = {
+    "healing": {"rq-healing", "ww-healing"},
+    "initiative werewolf": {"ww-initiative"},
+    "rage extra actions": {"ww-multiple-actions"},
+    "escape a hold": {"rq-holds", "ww-holds"},
+    "cost of standing up": {"rq-getting-up", "ww-getting-up"},
 }
 NONSENSE = [
     *["", " ", "???", "the", "asdf", "zzzz xxxx", "12345", "__proto__", "constructor", "\ud800"],
@@ -60,15 +76,26 @@ def entries(site):
     return {entry["id"]: entry for entry in listed}
 
 
+def hits_for(site, queries):
+    return {query: result.hits for query, result in find(site, list(queries)).items()}
+
+
 def first_hits(site, queries):
-    return {query: hits and hits[0]["id"] for query, hits in find(site, list(queries)).items()}
+    return {query: hits and hits[0]["id"] for query, hits in hits_for(site, queries).items()}
 
 
 def test_tuning_questions_stay_answered(site):
-    asked = questions("tuning")
-    found = find(site, [question["ask"] for question in asked])
-    missed = [q["ask"] for q in asked if not is_answered(q, ids(found[q["ask"]]), within=3)]
-    assert len(missed) <= 0.05 * len(asked), missed
+    marks = mark(site, questions("tuning"))
+    assert marks.top_three.rate >= 0.95
+    assert marks.right_notice.rate >= 0.85
+    assert marks.wrong_notice.rate <= 0.05
+
+
+def test_a_topic_that_is_left_out_gets_the_notice_and_its_gap_entry(site):
+    found = find(site, list(LEFT_OUT))
+    for query, gaps in LEFT_OUT.items():
+        assert found[query].notice, query
+        assert {hit["id"] for hit in found[query].hits[: len(gaps)]} == gaps, query
 
 
 @pytest.mark.parametrize("style", FIRST_HITS)
@@ -77,7 +104,7 @@ def test_first_hit(site, style):
 
 
 def test_british_and_american_spelling_find_the_same(site):
-    british, american = find(
+    british, american = hits_for(
         site, ["armour defence metres immobilised?", "armor defense meters immobilized?"]
     ).values()
     assert british == american != []
@@ -99,14 +126,16 @@ def test_a_calculator_is_found_by_its_name(site, entries):
 
 
 def test_calculators_leave_the_top_to_rules(site):
-    for query, hits in find(site, ["soak", "strike rank", "stun", "attack", "difficulty"]).items():
+    for query, hits in hits_for(
+        site, ["soak", "strike rank", "stun", "attack", "difficulty"]
+    ).items():
         kinds = [hit["kind"] for hit in hits[:3]]
         assert kinds[0] != "calculator", query
         assert kinds.count("calculator") <= 1, query
 
 
 def test_nonsense_finds_nothing(site):
-    assert find(site, NONSENSE) == {query: [] for query in NONSENSE}
+    assert hits_for(site, NONSENSE) == {query: [] for query in NONSENSE}
 
 
 def test_no_query_throws(site):
@@ -123,20 +152,20 @@ def test_no_query_throws(site):
         "dodge " * 999,
         "回" * 999,
     ]
-    assert len(find(site, odd)) == len(odd)
+    assert len(hits_for(site, odd)) == len(odd)
 
 
 def test_the_lead_is_shown_by_default(site, entries):
-    for hits in find(site, ["stun", "zone of control", "round down", "牽制状態"]).values():
+    for hits in hits_for(site, ["stun", "zone of control", "round down", "牽制状態"]).values():
         assert hits[0]["sentence"] == entries[hits[0]["id"]]["text"].split("\n")[0]
 
 
 def test_a_sentence_or_row_that_answers_better_is_shown(site):
-    willpower, mauled = find(site, ["spending Willpower", "dice at Mauled"]).values()
+    willpower, mauled = hits_for(site, ["spending Willpower", "dice at Mauled"]).values()
     assert willpower[0]["sentence"].startswith("Spending Willpower adds one success")
     assert mauled[0]["sentence"] == "Levels lost: 5 · You are: Mauled · Dice: −2"
 
 
 def test_a_ruling_never_shows_the_reading_that_it_rejects(site):
-    (hits,) = find(site, ["round down to get 32% and 4 points"]).values()
+    (hits,) = hits_for(site, ["round down to get 32% and 4 points"]).values()
     assert hits[0]["sentence"].startswith("By default, round up")

@@ -7,6 +7,7 @@ import { root } from "./settings.js";
 
 const MOST_SUGGESTIONS = 6;
 const MOST_RESULTS = 20;
+const TAKES_TYPING = "input:not([type=radio], [type=checkbox]), textarea, select";
 
 const form = one(document, ".finder");
 const box = /** @type {HTMLInputElement} */ (one(form, "input"));
@@ -95,8 +96,6 @@ async function showHits() {
   const query = box.value;
   const area = resultsArea() ?? suggestions;
   area.hidden = false;
-  /** @param {(Node | string)[]} parts */
-  const say = (...parts) => make("p", { className: "caveat", role: "status" }, ...parts);
   const loading = load();
   if (!query.trim()) return area.replaceChildren(say("Ask in English, Japanese or Russian."));
   if (!hitLinks().length) area.replaceChildren(say("Searching…"));
@@ -110,9 +109,25 @@ async function showHits() {
     );
     return area.replaceChildren(say("Search couldn't be loaded. ", retry));
   }
-  const hits = found.slice(0, area === suggestions ? MOST_SUGGESTIONS : MOST_RESULTS);
-  const summary = `${hits.length ? "Best matches for" : "No rule matches"} “${shortened(query)}”.`;
-  area.replaceChildren(say(summary), ...hits.map(hitLink));
+  const hits = found.hits.slice(0, area === suggestions ? MOST_SUGGESTIONS : MOST_RESULTS);
+  area.replaceChildren(summary(found), ...hits.map(hitLink));
+}
+
+/** @param {import("./search/index.js").Results} results */
+function summary({ query, hits, outcome }) {
+  const asked = `“${shortened(query)}”`;
+  if (outcome === "answered") return say(`Best matches for ${asked}.`);
+  let text = `No rule here answers ${asked}. Try other words, or your rulebook.`;
+  if (outcome === "gap") text = `No rule here answers ${asked}: the source leaves it out.`;
+  else if (hits.length) text = `No rule here seems to answer ${asked}. These come closest.`;
+  const notice = make("p", { className: "aside", role: "status" }, text);
+  notice.dataset.noRule = "";
+  return notice;
+}
+
+/** @param {(Node | string)[]} parts */
+function say(...parts) {
+  return make("p", { className: "caveat", role: "status" }, ...parts);
 }
 
 /** @param {import("./search/index.js").Hit} hit */
@@ -137,7 +152,7 @@ function pressed(event) {
   if (event.isComposing) return;
   const isInSearch = within(event, ".finder, #search-results");
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (event.key === "/" && !within(event, "[type=text], [type=search], textarea, select")) {
+  if (isSlash(event) && !within(event, TAKES_TYPING)) {
     box.focus();
   } else if (isInSearch && step) {
     const stops = [box, ...hitLinks()];
@@ -149,4 +164,12 @@ function pressed(event) {
     return;
   }
   event.preventDefault();
+}
+
+/**
+ * On a Russian layout, the key marked / types a full stop.
+ * @param {KeyboardEvent} event
+ */
+function isSlash({ key, code, ctrlKey, metaKey }) {
+  return !ctrlKey && !metaKey && (key === "/" || (code === "Slash" && key === "."));
 }

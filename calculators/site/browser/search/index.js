@@ -1,5 +1,6 @@
 // Ranks rules for a question. It touches no DOM, so it can be measured under Node.
 
+import { inMeantLayout } from "./layouts.js";
 import { Relevance } from "./relevance.js";
 import { answeringSentence } from "./sentences.js";
 import { Speller } from "./speller.js";
@@ -19,12 +20,19 @@ import { wordsOf } from "./words.js";
  * @property {string} url
  *
  * @typedef {{entry: Entry, sentence: string}} Hit
+ *
+ * @typedef {object} Results
+ * @property {string} query As it was read, which may be on another keyboard layout.
+ * @property {Hit[]} hits Best first.
+ * @property {"answered" | "gap" | "unanswered"} outcome A gap is a topic known to be left out.
  */
 
 const LONGEST_QUERY = 400;
 const MOST_HITS = 20;
 /** A hit with less than this share of the best score is noise. */
 const FAINTEST_HIT = 0.2;
+/** An entry that takes in less of a question than this doesn't answer it. */
+const LEAST_COVERAGE = 0.5;
 const OTHER_GAME_WEIGHT = 0.5;
 /** Rules come before the rulings that repeat their words, and before whole pages. */
 const KIND_WEIGHTS = new Map([
@@ -46,10 +54,12 @@ export class RuleSearch {
 
   /**
    * @param {string} query
-   * @returns {Hit[]} Best first.
+   * @returns {Results}
    */
   find(query) {
-    const typed = query.slice(0, LONGEST_QUERY);
+    const typed = inMeantLayout(query.slice(0, LONGEST_QUERY), (word) =>
+      this.speller.recognizes(word),
+    );
     const guesses = this.speller
       .guesses(typed)
       .map(({ words, trust }) => ({ asked: distinct(termsIn(words)), trust }))
@@ -68,12 +78,23 @@ export class RuleSearch {
     const others = ranked.filter(
       ({ entry, score }) => score > ranked[0].score * FAINTEST_HIT && !named.includes(entry),
     );
-    return [...named.map((entry) => ({ entry, asked: [] })), ...others]
-      .slice(0, MOST_HITS)
-      .map(({ entry, asked }) => ({
-        entry,
-        sentence: answeringSentence(entry, asked, (term) => this.relevance.rarity(term)),
-      }));
+    const best = [...named.map((entry) => ({ entry, asked: [] })), ...others].slice(0, MOST_HITS);
+    const hits = best.map(({ entry, asked }) => ({
+      entry,
+      sentence: answeringSentence(entry, asked, (term) => this.relevance.rarity(term)),
+    }));
+    return { query: typed, hits, outcome: this.outcomeOf(best[0]) };
+  }
+
+  /**
+   * @param {{entry: Entry, asked: Term[]} | undefined} best
+   * @returns {Results["outcome"]}
+   */
+  outcomeOf(best) {
+    if (!best || this.relevance.coverage(best.entry.id, best.asked) < LEAST_COVERAGE) {
+      return "unanswered";
+    }
+    return best.entry.kind === "gap" ? "gap" : "answered";
   }
 
   /**

@@ -79,6 +79,17 @@ export class Relevance {
   }
 
   /**
+   * The share of a question that an entry speaks of, with rare words counting for most.
+   * @param {string} id
+   * @param {Term[]} asked
+   */
+  coverage(id, asked) {
+    const weight = (/** @type {Term[]} */ terms) => sum(terms, (term) => this.rarity(term));
+    const met = asked.filter((term) => term.ideas.some((idea) => this.lookUp(idea).has(id)));
+    return asked.length ? weight(met) / weight(asked) : 1;
+  }
+
+  /**
    * @param {string} id
    * @param {Term[]} asked
    */

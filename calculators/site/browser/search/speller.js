@@ -49,6 +49,11 @@ export class Speller {
     return isFiller(word) || this.stems.has(stemOf(word)) || inThesaurus(word);
   }
 
+  /** @param {string} word Perhaps half-typed. */
+  recognizes(word) {
+    return this.knows(word) || this.startingWith(word).length > 0;
+  }
+
   /**
    * @param {string} start
    * @param {string[]} before

@@ -1,0 +1,22 @@
+// Plain MiniSearch on the site's own index. It is run like tests/search/find.mjs.
+
+import { readFileSync } from "node:fs";
+import MiniSearch from "minisearch";
+
+const segmenter = new Intl.Segmenter("ja", { granularity: "word" });
+const search = new MiniSearch({
+  fields: ["title", "aliases", "text", "game"],
+  storeFields: ["kind"],
+  // MiniSearch splits only at spaces and punctuation, which would leave it no Japanese.
+  tokenize: (text) =>
+    [...segmenter.segment(text)].filter((part) => part.isWordLike).map((part) => part.segment),
+  searchOptions: { prefix: true, fuzzy: 0.2, boost: { title: 2, aliases: 2 } },
+});
+const entries = JSON.parse(readFileSync(process.argv[2], "utf8"));
+search.addAll(entries.map((entry) => ({ ...entry, aliases: entry.aliases.join(", ") })));
+
+const results = JSON.parse(readFileSync(0, "utf8")).map((query) => {
+  const hits = search.search(query).map(({ id, kind }) => ({ id, kind }));
+  return { hits, notice: !hits.length || hits[0].kind === "gap" };
+});
+console.log(JSON.stringify(results));
