@@ -7,7 +7,7 @@ const search = new RuleSearch(JSON.parse(readFileSync(process.argv[2], "utf8")))
 const results = JSON.parse(readFileSync(0, "utf8")).map((query) => {
   const { hits, outcome } = search.find(query);
   return {
-    hits: hits.map(({ entry, sentence }) => ({ id: entry.id, kind: entry.kind, sentence })),
+    hits: hits.map(({ id, kind }) => ({ id, kind })),
     notice: outcome !== "answered",
   };
 });

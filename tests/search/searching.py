@@ -12,7 +12,7 @@ OUR_SEARCH = HERE / "find.mjs"
 
 class Result(NamedTuple):
     hits: list[dict[str, str]]
-    """Best first. Each has an `id` and a `kind`, and ours have a `sentence`."""
+    """Best first. Each has an `id` and a `kind`."""
     notice: bool
     """Whether the results open by saying that no rule answers."""
 

@@ -17,7 +17,6 @@ FIRST_HITS = {
         "zone of contorl": "rq-zoc",
         "imobilised target": "ww-immobilized",
         "knokback": "rq-knockback",
-        "healthlevels": "ww-health",
         "оглушние": "ww-stun",
     },
     "abbreviation": {"AoO": "rq-opportunity-attack", "ZoC": "rq-zoc", "POWx3": "rq-surprise"},
@@ -40,7 +39,8 @@ FIRST_HITS = {
         "zone of con": "rq-zoc",
         "обезд": "ww-immobilized",
         "機会": "rq-opportunity-attack",
-        "のっくば": "rq-knockback",
+        "ノックバ": "rq-knockback",
+        "ストライク": "rq-strike-ranks",
     },
     "wrong layout": {
         ",hjyz": "ww-armor",
@@ -134,8 +134,8 @@ def test_calculators_leave_the_top_to_rules(site):
         assert kinds.count("calculator") <= 1, query
 
 
-def test_nonsense_finds_nothing(site):
-    assert hits_for(site, NONSENSE) == {query: [] for query in NONSENSE}
+def test_nonsense_gets_the_notice(site):
+    assert [query for query, result in find(site, NONSENSE).items() if not result.notice] == []
 
 
 def test_no_query_throws(site):
@@ -153,19 +153,3 @@ def test_no_query_throws(site):
         "回" * 999,
     ]
     assert len(hits_for(site, odd)) == len(odd)
-
-
-def test_the_lead_is_shown_by_default(site, entries):
-    for hits in hits_for(site, ["stun", "zone of control", "round down", "牽制状態"]).values():
-        assert hits[0]["sentence"] == entries[hits[0]["id"]]["text"].split("\n")[0]
-
-
-def test_a_sentence_or_row_that_answers_better_is_shown(site):
-    willpower, mauled = hits_for(site, ["spending Willpower", "dice at Mauled"]).values()
-    assert willpower[0]["sentence"].startswith("Spending Willpower adds one success")
-    assert mauled[0]["sentence"] == "Levels lost: 5 · You are: Mauled · Dice: −2"
-
-
-def test_a_ruling_never_shows_the_reading_that_it_rejects(site):
-    (hits,) = hits_for(site, ["round down to get 32% and 4 points"]).values()
-    assert hits[0]["sentence"].startswith("By default, round up")

@@ -130,8 +130,8 @@ function say(...parts) {
   return make("p", { className: "caveat", role: "status" }, ...parts);
 }
 
-/** @param {import("./search/index.js").Hit} hit */
-function hitLink({ entry, sentence }) {
+/** @param {Entry} entry */
+function hitLink(entry) {
   const kind = entry.kind[0].toUpperCase() + entry.kind.slice(1);
   const link = make(
     "a",
@@ -141,7 +141,7 @@ function hitLink({ entry, sentence }) {
     make("span", { className: `kind kind-${entry.kind}` }, kind),
     " ",
     make("small", {}, entry.game),
-    make("span", { className: "sentence" }, sentence),
+    make("span", { className: "sentence" }, entry.text.split("\n")[0]),
   );
   if (entry.url.includes("#")) link.dataset.rule = entry.id;
   return link;

@@ -2,9 +2,8 @@
 
 import { inMeantLayout } from "./layouts.js";
 import { Relevance } from "./relevance.js";
-import { answeringSentence } from "./sentences.js";
 import { Speller } from "./speller.js";
-import { termsIn, termsOf } from "./terms.js";
+import { termsIn } from "./terms.js";
 import { wordsOf } from "./words.js";
 
 /**
@@ -19,11 +18,9 @@ import { wordsOf } from "./words.js";
  * @property {string[]} aliases
  * @property {string} url
  *
- * @typedef {{entry: Entry, sentence: string}} Hit
- *
  * @typedef {object} Results
  * @property {string} query As it was read, which may be on another keyboard layout.
- * @property {Hit[]} hits Best first.
+ * @property {Entry[]} hits Best first.
  * @property {"answered" | "gap" | "unanswered"} outcome A gap is a topic known to be left out.
  */
 
@@ -31,8 +28,8 @@ const LONGEST_QUERY = 400;
 const MOST_HITS = 20;
 /** A hit with less than this share of the best score is noise. */
 const FAINTEST_HIT = 0.2;
-/** An entry that takes in less of a question than this doesn't answer it. */
-const LEAST_COVERAGE = 0.5;
+/** An entry answers a question only if it takes in more than this share of it. */
+const ENOUGH_COVERAGE = 0.5;
 const OTHER_GAME_WEIGHT = 0.5;
 /** Rules come before the rulings that repeat their words, and before whole pages. */
 const KIND_WEIGHTS = new Map([
@@ -60,51 +57,27 @@ export class RuleSearch {
     const typed = inMeantLayout(query.slice(0, LONGEST_QUERY), (word) =>
       this.speller.recognizes(word),
     );
-    const guesses = this.speller
-      .guesses(typed)
-      .map(({ words, trust }) => ({ asked: distinct(termsIn(words)), trust }))
-      .filter(({ asked }) => this.isOnTopic(asked, typed));
-    const ranked = this.entries
-      .flatMap((entry) =>
-        guesses
-          .map(({ asked, trust }) => ({ entry, asked, score: trust * this.score(entry, asked) }))
-          .sort(byScore)
-          .slice(0, 1),
-      )
-      .sort(byScore);
-
-    const name = wordsOf(typed).join(" ");
-    const named = this.entries.filter((entry) => this.exactNames.get(entry)?.includes(name));
-    const others = ranked.filter(
-      ({ entry, score }) => score > ranked[0].score * FAINTEST_HIT && !named.includes(entry),
+    const words = wordsOf(typed);
+    const asked = distinct(termsIn(this.speller.corrected(words)));
+    const named = this.entries.filter((entry) =>
+      this.exactNames.get(entry)?.includes(words.join(" ")),
     );
-    const best = [...named.map((entry) => ({ entry, asked: [] })), ...others].slice(0, MOST_HITS);
-    const hits = best.map(({ entry, asked }) => ({
-      entry,
-      sentence: answeringSentence(entry, asked, (term) => this.relevance.rarity(term)),
-    }));
-    return { query: typed, hits, outcome: this.outcomeOf(best[0]) };
+    const hits = [...new Set([...named, ...this.ranked(asked)])].slice(0, MOST_HITS);
+    const [best] = hits;
+    const isMet =
+      named.length || (best && this.relevance.coverage(best.id, asked) > ENOUGH_COVERAGE);
+    if (!isMet) return { query: typed, hits, outcome: "unanswered" };
+    return { query: typed, hits, outcome: best.kind === "gap" ? "gap" : "answered" };
   }
 
-  /**
-   * @param {{entry: Entry, asked: Term[]} | undefined} best
-   * @returns {Results["outcome"]}
-   */
-  outcomeOf(best) {
-    if (!best || this.relevance.coverage(best.entry.id, best.asked) < LEAST_COVERAGE) {
-      return "unanswered";
-    }
-    return best.entry.kind === "gap" ? "gap" : "answered";
-  }
-
-  /**
-   * One chance word in common doesn't make "best pizza in town" a question about the rules.
-   * @param {Term[]} asked
-   * @param {string} typed Before any guess at its spelling.
-   */
-  isOnTopic(asked, typed) {
-    const known = asked.filter((term) => this.relevance.knows(term));
-    return known.length * 2 > asked.length || this.relevance.hasNameIn(termsOf(typed));
+  /** @param {Term[]} asked */
+  ranked(asked) {
+    const scored = this.entries
+      .map((entry) => ({ entry, score: this.score(entry, asked) }))
+      .sort((a, b) => b.score - a.score);
+    return scored
+      .filter(({ score }) => score > scored[0].score * FAINTEST_HIT)
+      .map(({ entry }) => entry);
   }
 
   /**
@@ -130,7 +103,7 @@ export class RuleSearch {
  * @param {Entry} entry
  */
 function exactNamesOf({ id, title }) {
-  return [id.replace(/^calculators\/(.+)/, "$1 calculator"), title].map((name) =>
+  return [id, id.replace(/^calculators\/(.+)/, "$1 calculator"), title].map((name) =>
     wordsOf(name).join(" "),
   );
 }
@@ -144,6 +117,3 @@ function distinct(terms) {
     (term, at) => terms.findIndex((t) => `${t.ideas}` === `${term.ideas}`) === at,
   );
 }
-
-/** @type {(a: {score: number}, b: {score: number}) => number} */
-const byScore = (a, b) => b.score - a.score;

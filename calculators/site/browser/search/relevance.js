@@ -2,6 +2,7 @@
 
 import MiniSearch from "minisearch";
 import { termsOf } from "./terms.js";
+import { isJapanese } from "./words.js";
 
 /**
  * @import {Entry} from "./index.js"
@@ -10,7 +11,7 @@ import { termsOf } from "./terms.js";
 
 /** How much of a term's score comes from its very word, when a synonym would earn the rest. */
 const WORDING_SHARE = 0.35;
-const PAIR_WEIGHT = 0.3;
+/** Order tells "move after attacking" from "attack after moving". */
 const REORDERED_NAME_WEIGHT = 0.7;
 const BM25 = { k: 2, b: 0.5, d: 0 };
 
@@ -18,11 +19,10 @@ const BM25 = { k: 2, b: 0.5, d: 0 };
 const wording = (term) => `=${term.stem}`;
 
 /**
- * Neighbors in order, which tell "move after attacking" from "attack after moving".
- * @param {Term[]} terms
+ * A Japanese compound is also found by a part: ストライク finds ストライクランク.
+ * @param {Term} term
  */
-const pairsIn = (terms) =>
-  terms.slice(1).map((term, at) => `${terms[at].ideas[0]}>${term.ideas[0]}`);
+const partsOf = ({ stem }) => (isJapanese(stem) && stem.includes(" ") ? stem.split(" ") : []);
 
 export class Relevance {
   /** @param {Entry[]} entries */
@@ -37,8 +37,7 @@ export class Relevance {
       // score level off, so that one word found everywhere can't beat three found once.
       const lead = termsOf(text.split("\n")[0]);
       const terms = [...names, names[0], names[0], lead, termsOf(text), termsOf(game)].flat();
-      const keys = terms.flatMap((term) => [wording(term), ...term.ideas]);
-      keys.push(...[...names, lead].flatMap(pairsIn));
+      const keys = terms.flatMap((term) => [wording(term), ...term.ideas, ...partsOf(term)]);
       this.index.add({ id, keys: keys.join("\n") });
     }
     /** @type {Map<string, Map<string, number>>} */
@@ -53,20 +52,6 @@ export class Relevance {
       this.lookups.set(key, scores);
     }
     return scores;
-  }
-
-  /** @param {Term} term */
-  knows(term) {
-    return term.ideas.some((idea) => this.lookUp(idea).size);
-  }
-
-  /**
-   * Whether the terms take in the whole of some title or alias.
-   * @param {Term[]} terms
-   */
-  hasNameIn(terms) {
-    const isSaid = (/** @type {Term} */ term) => likeness(term, terms);
-    return [...this.names.values()].flat().some((name) => name.length && name.every(isSaid));
   }
 
   /**
@@ -86,7 +71,7 @@ export class Relevance {
   coverage(id, asked) {
     const weight = (/** @type {Term[]} */ terms) => sum(terms, (term) => this.rarity(term));
     const met = asked.filter((term) => term.ideas.some((idea) => this.lookUp(idea).has(id)));
-    return asked.length ? weight(met) / weight(asked) : 1;
+    return weight(met) / weight(asked);
   }
 
   /**
@@ -101,7 +86,7 @@ export class Relevance {
     });
     if (!words) return 0;
     const names = (this.names.get(id) ?? []).map((name) => this.nameScore(name, asked));
-    return words + PAIR_WEIGHT * sum(pairsIn(asked), scoreOf) + Math.max(...names);
+    return words + Math.max(...names);
   }
 
   /**
@@ -126,7 +111,7 @@ export class Relevance {
  * @param {Term} term
  * @param {Term[]} others
  */
-export function likeness(term, others) {
+function likeness(term, others) {
   if (others.some((other) => other.stem === term.stem)) return 1;
   return others.some((other) => other.ideas.some((idea) => term.ideas.includes(idea))) ? 0.85 : 0;
 }
@@ -136,6 +121,6 @@ export function likeness(term, others) {
  * @param {T[]} items
  * @param {(item: T) => number} valueOfItem
  */
-export function sum(items, valueOfItem) {
+function sum(items, valueOfItem) {
   return items.reduce((total, item) => total + valueOfItem(item), 0);
 }

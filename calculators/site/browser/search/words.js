@@ -17,8 +17,9 @@ const FILLER = new Set(
   тебя то тогда ты у уже чего чем что чтобы эта эти это этот я`.split(/\s+/),
 );
 
-// Japanese has no spaces, so a whole run of it is one word here.
+// Japanese has no spaces, so this takes a whole run of it, for the segmenter to split.
 const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]+|[\p{sc=Latin}\p{sc=Cyrillic}\d]+/gu;
+const SEGMENTER = new Intl.Segmenter("ja", { granularity: "word" });
 
 /** @param {string} word */
 export const isJapanese = (word) => /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]/u.test(word);
@@ -39,7 +40,9 @@ export function wordsOf(text) {
     .replace(/\b1(?=d\d)/g, "") // 1d6 is d6.
     .replace(/\b(sr|dex|siz|pow|diff?)x?(?=\d)/g, "$1 ")
     .replace(/(?<=\d)(?=(?:srs?|m|ft)\b)/g, " ");
-  return [...(plain.match(WORD) ?? [])];
+  return (plain.match(WORD) ?? []).flatMap((run) =>
+    isJapanese(run) ? Array.from(SEGMENTER.segment(run), ({ segment }) => segment) : [run],
+  );
 }
 
 /** @type {Map<string, string>} Stemming is slow, and the rules repeat their words. */
@@ -47,6 +50,7 @@ const stems = new Map();
 
 /** @param {string} word */
 export function stemOf(word) {
+  if (isJapanese(word)) return word.replace(/(?<=\p{sc=Han})\p{sc=Hiragana}+$/u, "");
   const stem =
     stems.get(word) ??
     (/\p{sc=Cyrillic}/u.test(word) ? russianStem(word) : englishStem(american(word)));
