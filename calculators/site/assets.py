@@ -1,8 +1,12 @@
 """The scripts, styles and runtime that go beside the pages, and their addresses."""
 
+import re
+from collections.abc import Mapping
+
 from calculators.catalog import SWITCHES
 from calculators.site import node, runtime
 from calculators.site.exports import as_json
+from calculators.site.offline import digest
 from calculators.site.project import SITE, files_under, fingerprint
 from calculators.site.rulebook import Rulebook
 
@@ -14,8 +18,22 @@ LIBRARIES = {
 
 
 def _is_served(script: str) -> bool:
-    """Whether it is served as it stands, and not written into a page or into sw.js."""
-    return script.endswith(".js") and not script.startswith(("inline/", "workers/offline"))
+    """Whether it is served as it stands, and not written into a page or a worker."""
+    return script.endswith(".js") and not script.startswith(("inline/", "workers/"))
+
+
+def _python_worker(scripts: Mapping[str, bytes]) -> bytes:
+    """With each import replaced by that file, so the parts share one scope.
+
+    With no `export` left, it runs even where workers can't be modules, and can say so.
+    """
+    joined = re.sub(
+        rb'^import \{[^}]*\} from "\./(.+)";$',
+        lambda found: scripts[f"workers/{found[1].decode()}"],
+        scripts["workers/python.js"],
+        flags=re.MULTILINE,
+    )
+    return re.sub(rb"^export ", b"", joined, flags=re.MULTILINE)
 
 
 class Assets:
@@ -28,6 +46,7 @@ class Assets:
             name: code.decode() for name, code in files_under(SITE / "browser" / "inline").items()
         }
         own = {name: code for name, code in scripts.items() if _is_served(name)}
+        own["workers/python.js"] = _python_worker(scripts)
         own["site.css"] = b"\n".join(files_under(SITE / "styles").values())
         own["citations.json"] = as_json(rulebook.citations)
         self.app = f"assets/app-{fingerprint([*own, *own.values(), *python.files])}/"
@@ -58,6 +77,7 @@ class Assets:
             "python": {
                 "pyodide": python.pyodide,
                 "lock": python.lock,
+                "wasmHash": digest(self.files[downloads["wasm"]]),
                 "downloads": {
                     name: {"url": url, "bytes": len(self.files[url])}
                     for name, url in downloads.items()

@@ -17,7 +17,12 @@ from typing import Any, NamedTuple
 from calculators.site import node
 from calculators.site.project import PACKAGE, SITE, files_under, fingerprint
 
-PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
+# As served, and as Pyodide names them. Stock nginx has no type for .mjs, so browsers refuse it.
+PYODIDE_FILES = {
+    "pyodide.js": "pyodide.mjs",
+    "pyodide.asm.js": "pyodide.asm.mjs",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
 PRECOMPILE = SITE / "precompile"
 
 # Python imports these only when first needed, so no import statement gives them away.
@@ -63,7 +68,7 @@ def bundle() -> Runtime:
     needed = sorted(IMPORTED_LATE | {n for n in imported if not n.startswith("calculators")})
 
     folder = f"assets/runtime/pyodide-{version}/"
-    files = {folder + name: (pyodide / name).read_bytes() for name in PYODIDE_FILES}
+    files = {folder + name: (pyodide / own).read_bytes() for name, own in PYODIDE_FILES.items()}
     archives = {
         "stdlib": _precompiled(pyodide, {"modules.txt": " ".join(needed).encode()}),
         "calculators": _precompiled(pyodide, sources),

@@ -1,5 +1,6 @@
 """Python's memory, saved after its first start."""
 
+import pytest
 from playwright.sync_api import expect
 
 WITH_THE_SNAPSHOT = """async () => {
@@ -15,20 +16,35 @@ WITH_THE_SNAPSHOT = """async () => {
 }"""
 
 
+# Only a start from nothing saves a snapshot, and that replaces the marked one.
+REWRITE = """{
+  const saved = await cache.match(key);
+  let memory = new Uint8Array(await saved.arrayBuffer());
+  %s;
+  return cache.put(key, new Response(memory, { headers: [...saved.headers, ["Marked", "yes"]] }));
+}"""
+IS_MARKED = "(await cache.match(key))?.headers.has('Marked')"
+LINK = "calculators/dice-pool/?dice=30"
+
+
 def test_a_later_visit_resumes_from_a_snapshot_and_still_rolls_fresh_dice(reader):
-    reader.open("calculators/dice-pool/?dice=30", "ready")
-    reader.page.evaluate(WITH_THE_SNAPSHOT % "return")
+    reader.open(LINK, "ready")
+    reader.page.evaluate(WITH_THE_SNAPSHOT % (REWRITE % ""))
     rolls = set()
     for _ in range(2):
-        reader.open("calculators/dice-pool/?dice=30", "ready")
+        reader.open(LINK, "ready")
         reader.tap("Roll")
         reader.wait_for()
         rolls.add(reader.inputs["rolled"])
     assert len(rolls) == 2
+    reader.page.wait_for_timeout(1000)
+    assert reader.page.evaluate(WITH_THE_SNAPSHOT % f"return {IS_MARKED}")
 
-    # That damage is noticed also shows that the snapshot is what a later visit starts from.
-    reader.page.evaluate(WITH_THE_SNAPSHOT % "return cache.put(key, new Response('damaged'))")
-    reader.open("calculators/dice-pool/")
-    expect(reader.verdict).to_contain_text("couldn't be loaded")
-    reader.tap("Retry")
-    reader.wait_for()
+
+@pytest.mark.parametrize("damage", ["memory = memory.slice(0, 1001)", "memory[9_000_000] ^= 1"])
+def test_a_damaged_snapshot_is_replaced_unnoticed(reader, damage):
+    reader.open(LINK, "ready")
+    reader.page.evaluate(WITH_THE_SNAPSHOT % (REWRITE % damage))
+    reader.open("calculators/withdrawal/?ours=9&theirs=3", "ready")
+    expect(reader.verdict).to_contain_text("6 of you")
+    reader.page.evaluate(WITH_THE_SNAPSHOT % f"if ({IS_MARKED} === false) return")

@@ -21,11 +21,27 @@ import { root, settings } from "./settings.js";
 
 const SILENCE_MS = 20_000;
 
+const FAILURES = {
+  unreachable: "Python couldn't be downloaded.",
+  missing: "Python's files are missing from the server.",
+  damaged: "Python's download was cut short or damaged.",
+  stalled: "Python's download has stalled.",
+  notStarted: "Python couldn't be started.",
+  notLoaded: "Python couldn't be loaded.",
+  crashed: "Python stopped unexpectedly.",
+  silent: "Python stopped answering.",
+  noWebAssembly: "The calculators need WebAssembly, which this browser lacks or has turned off.",
+  tooOld: "This browser is too old. The calculators need Safari 16.4, Chrome 112 or Firefox 121.",
+  forbidden: "This host's security policy forbids WebAssembly, which the calculators need.",
+  noWorkers: "This host's security policy forbids workers, which the calculators need.",
+};
+const BEYOND_RETRY = ["noWebAssembly", "tooOld", "forbidden", "noWorkers"];
+
 export class PythonFailure extends Error {
-  /** @param {string} message */
-  constructor(message, canRetry = true) {
-    super(message);
-    this.canRetry = canRetry;
+  /** @param {keyof typeof FAILURES} kind */
+  constructor(kind) {
+    super(FAILURES[kind]);
+    this.canRetry = !BEYOND_RETRY.includes(kind);
   }
 }
 
@@ -62,9 +78,9 @@ class Python extends EventTarget {
 
   async #boot() {
     if (typeof WebAssembly !== "object" || typeof Worker !== "function") {
-      const cause = "The calculators need WebAssembly, which this browser lacks or has turned off.";
-      throw new PythonFailure(cause, false);
+      throw new PythonFailure("noWebAssembly");
     }
+    document.addEventListener("securitypolicyviolation", this.#refused);
     /** @type {Worker | undefined} From inline/head-start.js. */
     const early = Reflect.get(window, "earlyWorker");
     Reflect.deleteProperty(window, "earlyWorker");
@@ -73,7 +89,7 @@ class Python extends EventTarget {
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.#fail(this.isReady ? "Python stopped unexpectedly." : "Python couldn't be started.");
+      this.#fail(this.isReady ? "crashed" : "notStarted");
     };
     this.#report(0);
     await this.#send({ start: { root, cache: this.#cache, ...settings.python } });
@@ -94,9 +110,16 @@ class Python extends EventTarget {
     });
   }
 
-  /** @param {{progress?: number, failure?: string, isDamaged?: boolean, reply: Reply}} message */
-  #receive({ progress, failure, isDamaged, reply }) {
-    if (failure) return this.#fail(failure, isDamaged);
+  /** @param {SecurityPolicyViolationEvent} event */
+  #refused = ({ effectiveDirective, disposition }) => {
+    if (effectiveDirective === "worker-src" && disposition === "enforce" && !this.isReady) {
+      this.#fail("noWorkers");
+    }
+  };
+
+  /** @param {{progress?: number, failure?: keyof typeof FAILURES, reply: Reply}} message */
+  #receive({ progress, failure, reply }) {
+    if (failure) return this.#fail(failure);
     if (progress === undefined) this.#waiting.shift()?.resolve(reply);
     else if (!this.isReady) this.#report(progress);
     this.#watch();
@@ -106,15 +129,15 @@ class Python extends EventTarget {
   #watch() {
     clearTimeout(this.#watchdog);
     if (!this.#waiting.length) return;
-    const cause = this.isReady ? "Python stopped answering." : "Python's download has stalled.";
-    this.#watchdog = setTimeout(() => this.#fail(cause), SILENCE_MS);
+    const kind = this.isReady ? "silent" : "stalled";
+    this.#watchdog = setTimeout(() => this.#fail(kind), SILENCE_MS);
   }
 
-  /** @param {string} cause */
-  #fail(cause, isDamaged = false) {
-    const failure = new PythonFailure(cause);
+  /** @param {keyof typeof FAILURES} kind */
+  #fail(kind) {
+    const failure = new PythonFailure(kind);
     // The browser may have cached a bad download, which Retry must not be given again.
-    this.#cache = isDamaged ? "reload" : "default";
+    this.#cache = kind === "damaged" ? "reload" : "default";
     clearTimeout(this.#watchdog);
     this.#worker?.terminate();
     this.#worker = undefined;
