@@ -19,7 +19,9 @@ def service_worker(site: Mapping[str, bytes], *, live: bool) -> str:
         name.removesuffix("index.html"): digest(content)
         for name, content in site.items()
         # Sitemaps are for crawlers, and carry the day's date.
-        if not name.startswith(("sitemap.xml", "sw.js"))
+        if not name.startswith(("sitemap.xml", "sw.js", "404.html"))
     }
+    # Hosts differ on what a request for the 404 page gets, so the worker carries its own copy.
+    release = {"live": live, "files": files, "notFound": site["404.html"].decode()}
     script = (SITE / "browser" / "workers" / "offline.js").read_text(encoding="utf-8")
-    return f"const RELEASE = {json.dumps({'live': live, 'files': files})};\n{script}"
+    return f"const RELEASE = {json.dumps(release)};\n{script}"

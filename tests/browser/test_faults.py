@@ -29,7 +29,7 @@ def recovers(reader, host, message):
     [
         (".wasm", "missing", "missing from the server"),
         ("stdlib", "missing", "missing from the server"),
-        ("pyodide.mjs", "missing", "couldn't be loaded"),
+        ("pyodide.js", "missing", "couldn't be downloaded"),
         ("workers/python.js", "missing", "couldn't be started"),
         (".wasm", "cut", "cut short"),
         ("runtime/calculators", lambda body: body[:1000], "cut short"),
@@ -42,6 +42,32 @@ def test_the_runtime_is_missing_or_cut_short(reader, host, file, fault, message)
         host.max_age = 600  # So that the browser caches the bad copy.
     reader.open(LINK)
     recovers(reader, host, message)
+    reader.faults = [fault for fault in reader.faults if "integrity" not in fault]
+
+
+def unknown_to_the_browser(name):
+    """A call that fails as it does where the browser lacks what Pyodide's module uses."""
+    return f"WebAssembly.{name} = async () => {{ throw new WebAssembly.CompileError(); }};"
+
+
+@pytest.mark.parametrize(
+    ("file", "lack"),
+    [
+        ("workers/python.js", "delete globalThis.DecompressionStream;"),
+        (
+            "workers/python.js",
+            "".join(map(unknown_to_the_browser, ["compile", "compileStreaming"])),
+        ),
+        ("workers/python.js", "WebAssembly.Instance = undefined;"),
+        ("pyodide.asm.js", "syntax of a later year;"),
+    ],
+    ids=["interface", "instruction", "linking", "syntax"],
+)
+def test_a_browser_that_is_too_old_is_told_so(reader, host, file, lack):
+    host.faults[file] = lambda script: lack.encode() + script
+    reader.open(LINK, "error")
+    expect(reader.verdict).to_contain_text("This browser is too old")
+    expect(reader.calculator.get_by_role("button", name="Retry")).to_be_hidden()
 
 
 def test_search_recovers_from_a_failed_download(reader, host):
@@ -112,6 +138,14 @@ def test_the_service_worker_is_refused(new_reader, refusal):
     reader = new_reader(script=refusal, service_workers="allow")
     reader.open(LINK, "ready")
     expect(reader.page.locator("offline-status")).to_contain_text("won't keep the site")
+
+
+def test_a_network_error_is_known_in_any_browsers_words(new_reader):
+    safaris = "() => Promise.reject(new TypeError('Script load failed'))"
+    script = f"if (isSecureContext) navigator.serviceWorker.register = {safaris}"
+    reader = new_reader(script=script, service_workers="allow")
+    reader.open("")
+    expect(reader.page.locator("offline-status")).to_contain_text("didn't finish")
 
 
 @pytest.mark.parametrize("text", [MARKUP, "9" * 5000], ids=["markup", "huge"])

@@ -1,5 +1,7 @@
 """With the server stopped, across a new release, and under `serve`."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,6 +11,7 @@ from tests.building import MKDOCS, build, edit
 from tests.serving import fetch_when, serving
 
 RULE_CODE, RULE_PAGE = "calculators/runequest/withdrawal.py", "docs/calculators/withdrawal.md"
+NEW_RULE = "\n## A newer rule {#ww-newer kind=text}\n\nIt came with the next release.\n"
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   const { installing: worker } = await registration.update();
@@ -25,8 +28,10 @@ def saved(new_reader, **options):
     return reader
 
 
-def test_after_one_visit_everything_works_with_the_server_stopped(new_reader, host, site):
-    reader = saved(new_reader)
+def test_after_any_one_page_everything_works_with_the_server_stopped(new_reader, host, site):
+    reader = new_reader(service_workers="allow", expects_failed_requests=True)
+    reader.open("glossary/")
+    expect(reader.page.locator("offline-status")).to_have_text("Ready to work offline.")
     manifest = reader.context.new_cdp_session(reader.page).send("Page.getInstallabilityErrors")
     assert {error["errorId"] for error in manifest["installabilityErrors"]} <= {"in-incognito"}
     host.stop()
@@ -44,10 +49,48 @@ def test_after_one_visit_everything_works_with_the_server_stopped(new_reader, ho
         reader.page.go_back()
 
 
+def test_a_browser_that_asks_to_save_data_saves_only_when_told(new_reader, host):
+    script = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
+    reader = new_reader(service_workers="allow", script=script)
+    reader.open("glossary/")
+    reader.page.wait_for_timeout(1500)
+    assert "sw.js" not in host.requests
+    reader.tap("Save now")
+    expect(reader.page.locator("offline-status")).to_have_text("Ready to work offline.")
+
+
+def test_saving_waits_for_a_first_answer(new_reader, host):
+    host.faults[".wasm"] = "hold"
+    reader = new_reader(service_workers="allow")
+    reader.open("calculators/withdrawal/?ours=5", "loading")
+    reader.page.wait_for_timeout(1500)
+    assert "sw.js" not in host.requests
+    host.release.set()
+    expect(reader.page.locator("offline-status")).to_have_text("Ready to work offline.")
+
+
+def test_a_save_under_way_pauses_for_a_first_answer(new_reader, host):
+    host.faults = {".wasm": "hold", "r/ww-": lambda body: time.sleep(0.3) or body}
+    reader = new_reader(service_workers="allow")
+    reader.open("")
+    expect(reader.page.locator("offline-status")).to_contain_text("Saving")
+    reader.page.get_by_role("link", name="Can I run away?").tap()
+    expect(reader.calculator.locator("progress")).to_be_visible()
+    reader.page.wait_for_timeout(1000)
+    host.requests.clear()
+    reader.page.wait_for_timeout(1000)
+    assert [path for path in host.requests if not path.startswith("assets/")] == []
+    host.faults.clear()
+    host.release.set()
+    expect(reader.page.locator("offline-status")).to_have_text("Ready to work offline.")
+
+
 @pytest.fixture
 def next_release(checkout, tmp_path):
     edit(checkout / RULE_CODE, "may withdraw rearward", "may slip away")
     edit(checkout / RULE_PAGE, "# Withdrawal calculator", "# Slipping away")
+    with (checkout / "docs/werewolf/armor.md").open("a", encoding="utf-8") as page:
+        page.write(NEW_RULE)
     assert build(checkout, tmp_path / "next").returncode == 0
     return tmp_path / "next"
 
@@ -80,6 +123,17 @@ def test_a_release_replaces_the_old_one_whole_or_not_at_all(new_reader, host, ne
     }""")
     assert sum("runtime/calculators" in url for url in kept) == 1
     reader.faults = [fault for fault in reader.faults if "integrity" not in fault]
+
+
+def test_a_link_reaches_a_rule_that_is_newer_than_the_saved_copy(new_reader, host, next_release):
+    reader = saved(new_reader)
+    host.folder = next_release
+    host.faults["sw.js"] = "missing"  # So the saved copy stays the old one.
+    for link in ["r/ww-newer/", "werewolf/armor/#ww-newer"]:
+        reader.page.goto("about:blank")
+        reader.open(link)
+        expect(reader.page.locator(".landed > #ww-newer")).to_be_in_viewport()
+    reader.faults = [fault for fault in reader.faults if "fetching the script" not in fault]
 
 
 def test_retry_after_a_deploy_gets_the_new_release(new_reader, host, next_release):

@@ -1,9 +1,13 @@
 // Saves the site for offline use, and says how that stands.
 
-import { all, button } from "./dom.js";
+import { all, button, fetchPage } from "./dom.js";
 import { flash, warn } from "./notice.js";
 import { python } from "./python.js";
-import { root } from "./settings.js";
+import { isSameRelease, root } from "./settings.js";
+
+// workers/offline.js starts no download while a page holds this lock.
+const PYTHON_STARTING = "table-rulings python starting";
+const CALM_MS = 500;
 
 const MESSAGES = {
   unsaved: "Not saved for offline use yet.",
@@ -34,10 +38,51 @@ export function startOffline() {
     report("ready");
   });
   workers.onmessage = ({ data: isWhole }) => report(isWhole ? "ready" : "failed");
-  // A browser can clear the files and keep the worker, so have it check. A first save waits
-  // until Python has started, so that it never competes with the first answer.
-  if (hasOlderRelease) workers.controller?.postMessage("fill");
-  else python.addEventListener("ready", () => setTimeout(save, 500), { once: true });
+  giveWayToPython();
+  if (hasOlderRelease) {
+    // A browser can clear the files and keep the worker, so have it check.
+    workers.controller?.postMessage("fill");
+    reachNewerRule();
+    addEventListener("hashchange", reachNewerRule);
+  } else if (!Reflect.get(navigator, "connection")?.saveData) {
+    addEventListener("load", saveWhenCalm);
+  }
+}
+
+/** A first save waits for a calculator that is starting, so as not to slow its answer. */
+async function saveWhenCalm() {
+  do {
+    await pythonSettled();
+    await new Promise((resolve) => setTimeout(resolve, CALM_MS));
+  } while (python.progress !== null);
+  if (status === "unsaved") save();
+}
+
+/** A save that is under way pauses for one. */
+async function giveWayToPython() {
+  while (navigator.locks) {
+    while (python.progress === null) await nextProgress();
+    const settled = pythonSettled();
+    // Where storage is blocked there is no lock, and no save to pause.
+    navigator.locks.request(PYTHON_STARTING, { mode: "shared" }, () => settled).catch(() => {});
+    await settled;
+  }
+}
+
+async function pythonSettled() {
+  while (python.progress !== null) await nextProgress();
+}
+
+function nextProgress() {
+  return new Promise((resolve) => python.addEventListener("progress", resolve, { once: true }));
+}
+
+/** A link may name a rule that the host has and the saved page lacks. */
+async function reachNewerRule() {
+  const id = location.hash.slice(1);
+  if (!id || document.getElementById(id)) return;
+  const page = await fetchPage(location.href, "reload").catch(() => null);
+  if (page?.getElementById(id) && !isSameRelease(page)) location.reload();
 }
 
 function serviceWorkers() {
@@ -51,16 +96,20 @@ function serviceWorkers() {
 async function save() {
   if (status === "ready" || status === "saving") return;
   report("saving");
+  /** @type {ServiceWorkerRegistration | undefined} A blocker's stub gives none. */
+  let registration;
   try {
-    const { installing, active } = await navigator.serviceWorker.register(`${root}sw.js`);
-    active?.postMessage("fill");
-    installing?.addEventListener("statechange", () => {
-      if (installing.state === "redundant" && status === "saving") report("failed");
-    });
+    registration = await navigator.serviceWorker.register(`${root}sw.js`);
   } catch (error) {
-    const isNetwork = error instanceof TypeError && /fetch/i.test(error.message);
-    report(isNetwork ? "failed" : "refused");
+    // The standard makes a failed download a TypeError. Its wording differs by browser.
+    if (error instanceof TypeError) return report("failed");
   }
+  if (!registration) return report("refused");
+  const { installing, active } = registration;
+  active?.postMessage("fill");
+  installing?.addEventListener("statechange", () => {
+    if (installing.state === "redundant" && status === "saving") report("failed");
+  });
 }
 
 /** @param {typeof status} next */

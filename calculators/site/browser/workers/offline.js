@@ -8,6 +8,10 @@ const ROOT = worker.registration.scope;
 const PUBLISHED = `table-rulings ${ROOT}`;
 const CACHE = RELEASE.live ? `${PUBLISHED} live` : PUBLISHED;
 const DOWNLOADS_AT_ONCE = 4;
+const PYTHON_STARTING = "table-rulings python starting";
+
+/** @type {Set<string>} Pages that a reader has found newer on the host, and is about to reload. */
+const renewed = new Set();
 
 worker.addEventListener("install", (event) =>
   event.waitUntil(fill().then(() => worker.skipWaiting())),
@@ -36,6 +40,8 @@ async function fill() {
   const missing = Object.keys(RELEASE.files).filter((path) => !saved.has(keyOf(path)));
   const saveTheRest = async () => {
     for (let path = missing.pop(); path !== undefined; path = missing.pop()) {
+      // A page holds this lock while its reader waits for a first answer.
+      await navigator.locks?.request(PYTHON_STARTING, () => {});
       await cache.put(keyOf(path), await download(path));
     }
   };
@@ -51,10 +57,11 @@ async function download(path) {
   const integrity = RELEASE.live ? "" : RELEASE.files[path];
   const response = await fetch(ROOT + path, {
     integrity,
+    priority: "low",
     cache: RELEASE.live ? "default" : "force-cache",
   }).catch(() => fetch(ROOT + path, { integrity, cache: "reload" }));
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-  // Some hosts redirect 404.html to 404, and a browser refuses a redirected answer for a page.
+  // Some hosts redirect to tidier addresses, and a browser refuses a redirected answer for a page.
   return response.redirected ? new Response(response.body, response) : response;
 }
 
@@ -75,15 +82,30 @@ async function respond(request) {
   const url = new URL(request.url);
   const path = (url.origin + url.pathname).slice(ROOT.length).replace(/(^|\/)index\.html$/, "$1");
   const saved = await savedCopy(path);
-  if (saved && !RELEASE.live) return saved;
+  const wantsHost = isForHost(request, path);
+  if (saved && !wantsHost) return saved;
   try {
     return await fetch(request, RELEASE.live ? { cache: "no-store" } : undefined);
   } catch (error) {
     if (saved) return saved;
     if (request.mode !== "navigate") throw error;
     if (`${path}/` in RELEASE.files) return Response.redirect(`${ROOT}${path}/${url.search}`);
-    return (await savedCopy("404.html")) ?? Response.error();
+    const headers = { "Content-Type": "text/html; charset=utf-8" };
+    return new Response(RELEASE.notFound, { status: 404, headers });
   }
+}
+
+/**
+ * Whether to ask the host first. A script does so with `cache: "reload"`, and the next load of
+ * that page then comes from the host too.
+ * @param {Request} request
+ * @param {string} path
+ */
+function isForHost(request, path) {
+  if (RELEASE.live) return true;
+  if (request.mode === "navigate") return renewed.delete(path);
+  if (request.cache === "reload") renewed.add(path);
+  return request.cache === "reload";
 }
 
 /** @param {string} path */

@@ -1,2 +1,9 @@
-/** Written by site/offline.py. `files` maps each address to its hash; `live` is true in `serve`. */
-declare const RELEASE: { live: boolean; files: Record<string, string> };
+/** Written by site/offline.py. */
+declare const RELEASE: {
+  /** True in `serve`. */
+  live: boolean;
+  /** Each address, and its hash. */
+  files: Record<string, string>;
+  /** The 404 page. */
+  notFound: string;
+};
