@@ -22,12 +22,14 @@ class Host:
 
     `faults` maps part of an address to "missing", "cut", "stall", "hold" (until `release` is set)
     or a function that rewrites the body. `bits_per_second` is shared by all connections.
+    `headers` go with every response.
     """
 
     def __init__(self, folder, *, compress=False, bits_per_second=None, max_age=0):
         self.folder = Path(folder)
         self.compress, self.bits_per_second, self.max_age = compress, bits_per_second, max_age
         self.faults = {}
+        self.headers = {}
         self.requests = []
         self.release = threading.Event()
         self.stopped = False
@@ -90,6 +92,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(200 if found else 404)
         self.send_header("Content-Type", TYPES.get(file.suffix) or mimetypes.guess_type(file)[0])
         self.send_header("Cache-Control", f"max-age={host.max_age}" if host.max_age else "no-store")
+        for name, value in host.headers.items():
+            self.send_header(name, value)
         if host.compress and file.suffix not in (".bin", ".zip", ".whl", ".png"):
             body = compressed(body)
             self.send_header("Content-Encoding", "gzip")
