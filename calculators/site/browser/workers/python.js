@@ -38,7 +38,7 @@ addEventListener("message", async ({ data: { start, request, quietly } }) => {
  * @returns {Promise<Bridge>}
  */
 async function boot(start) {
-  const [files, snapshot] = await Promise.all([downloadAll(start), loadSnapshot(start)]);
+  const [snapshot, files] = await Promise.all([loadSnapshot(start), downloadAll(start)]);
   const pyodide = await startPyodide(start, files, snapshot).catch((cause) => {
     // The files are whole. That leaves the snapshot, a lack of memory, or the browser.
     throw snapshot || cause instanceof RangeError ? cause : new LoadFailure("tooOld", { cause });
