@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from calculators.core.answer import Answer
 from calculators.core.calculator import Calculator
-from calculators.core.engine import solve
+from calculators.core.engine import solve, texts
 from calculators.core.errors import InputError, quoted
 from calculators.core.game import Game
 from calculators.runequest import RUNEQUEST
@@ -22,12 +22,12 @@ def game_of(calculator: type[Calculator]) -> Game:
     return next(game for game in GAMES if calculator in game.calculators)
 
 
-def run(name: str, inputs: Mapping[str, str]) -> Answer:
-    """Answer a calculator from its fields and switches, as a query string holds them.
+def run(name: str, inputs: Mapping[str, object]) -> Answer:
+    """Answer a calculator from its fields and switches, as text or as Python's own values.
 
     What `inputs` leaves out takes its default. Anything unreadable raises `InputError`.
     """
     if name not in CALCULATORS:
         known = ", ".join(CALCULATORS)
         raise InputError(f"There is no calculator {quoted(name)}. Use one of: {known}.", "name")
-    return solve(CALCULATORS[name], inputs)
+    return solve(CALCULATORS[name], texts(inputs))

@@ -24,6 +24,11 @@ class Case:
     """Exact fractions, in lowest terms."""
     alternatives: list | None = None
     """Exactly the switches whose other reading is shown."""
+    says: list = field(default_factory=list)
+    """Words that the verdict must have."""
+    never_cites: list = field(default_factory=list)
+    unused: list | None = None
+    """Exactly the fields that are marked as unused."""
     error: str | None = None
     """Instead of an answer: the field that is refused."""
 
@@ -63,20 +68,19 @@ def check(case, result):
     if case.alternatives is not None:
         shown = sorted(alternative["switch"] for alternative in result["alternatives"])
         expect("the list of alternatives", shown, sorted(case.alternatives))
+    if case.unused is not None:
+        expect("the list of unused fields", result["unused"], case.unused)
+    for words in case.says:
+        assert words in result["verdict"], f"{case}\n{result['verdict']}"
 
     cited = [step["rule"] for step in result["steps"]]
     assert case.rule in cited, f"{case}\n{case.query}\nthe steps cite {cited}, not {case.rule}"
+    assert not set(cited) & set(case.never_cites), f"{case}\nthe steps cite {cited}"
 
 
 def run(name, **inputs):
-    """`calculators.run`, with `_` for `-` in the names and Python values for text."""
-
-    def as_text(value):
-        if isinstance(value, list):
-            return ",".join(map(str, value))
-        return "" if value is None else str(value)
-
-    return calculators.run(name, {key.replace("_", "-"): as_text(inputs[key]) for key in inputs})
+    """`calculators.run`, with `_` for `-` in the names."""
+    return calculators.run(name, {key.replace("_", "-"): inputs[key] for key in inputs})
 
 
 def picture(answer, words):

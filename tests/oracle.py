@@ -57,12 +57,11 @@ def soak_dice(
         "bashing": True,
         "lethal": garou and lethal_soak == "by-creature",
         "aggravated": garou and not weak_form,
+        "fire": garou and not weak_form,
     }.get(kind, False)
-    if stamina_soaks:
-        return stamina + armor
     if armor_applies is None:
         armor_applies = kind in ("aggravated", "silver")
-    return armor if kind == "lethal" or armor_applies else 0
+    return stamina * stamina_soaks + armor * (kind in ("bashing", "lethal") or armor_applies)
 
 
 def soak_losses(*, hits, already_lost=0, ones_on_damage="ignored", **target):
@@ -97,4 +96,8 @@ def exchange(
 
 def attack_odds(**inputs):
     margin, lost = exchange(**inputs)
-    return {"hit": margin.probability(">", 0), "stunned": lost.probability(">", inputs["stamina"])}
+    return {
+        "hit": margin.probability(">", 0),
+        "wounded": lost.probability(">", inputs.get("already_lost", 0)),
+        "stunned": lost.probability(">", inputs["stamina"]),
+    }

@@ -43,11 +43,16 @@ def test_no_two_cases_share_a_name():
         {"alternatives": []},
         {"rule": "rq-zoc"},
         {"error": "ours"},
+        {"says": ["Two"]},
+        {"unused": ["ours"]},
+        {"never_cites": ["rq-withdrawal"]},
     ],
     ids=str,
 )
 def test_the_check_catches_a_wrong_result(wrong):
     result = {
+        "verdict": "None of you.",
+        "unused": [],
         "values": {"free": 0},
         "odds": {"hit": "1/2"},
         "steps": [{"rule": "rq-withdrawal"}],

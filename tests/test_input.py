@@ -29,14 +29,19 @@ READABLE = {
             "065",
             "65.0",
             "\u200b65\xa0",
+            "\u202a65\u202c",
+            "\u206865\u2069",
+            "55+10",
+            "85% − 10% - 10",
+            "75 + -10",
         ],
         -5: ["-5", "−5", "–5", "－５", "ー５", "- 5"],
         -100: ["-100"],
         1000: ["1000"],
     },
     "skill-roll roll": {
-        100: ["00", "100", "００"],
-        8: ["08", "8"],
+        100: ["00", "100", "００", "00%"],
+        8: ["08", "8", "08%"],
         Level.SPECIAL: ["special", " SPECIAL", "Ｓｐｅｃｉａｌ"],
         None: ["", "  "],
     },
@@ -47,13 +52,15 @@ READABLE = {
     "strike-ranks dex-sr": {2: ["2", "+2", "２", "02"]},
     "strike-ranks surprised": {True: ["yes", "TRUE", "1", "１"], False: ["No", "false", "0"]},
     "obstruction damage": {
-        Dice((6,)): ["d6", "D6", "1d6", "1к6", "1Д6", "１Ｄ６", "+1d6", "1 d 6"],
+        Dice((6,)): ["d6", "D6", "1d6", "1к6", "1в6", "1Д6", "１Ｄ６", "+1d6", "1 d 6"],
         Dice((6,), 2): ["1D6+2", "2+1d6", "1d6 + 2", "1+d6+1", "１ｄ６＋２"],
         Dice((-4,)): ["-1d4", "−d4"],
         Dice((8, 4, 4), -1): ["1d8-1+2d4"],
+        Dice((6,), -1): ["1d6 + -1", "1d6+-1"],
         Dice((), 7): ["7"],
     },
     "soak hits": {(4, 3): ["4,3", "4 3", "4, 3", "4 , 3,", "４、３、", "４　３", "4\n3", "４，３"]},
+    "dice-pool rolled": {(1, 7, 10): ["1 7 0", "[1, 7, 10]", "(1,7,0)", "【１、７、０】"]},
     "soak creature": {"garou": ["garou", " Garou "]},
     "soak lethal-soak": {"armor-only": ["ARMOR-ONLY", "armour-only", "armor–only"]},
     "difficulty changed": {"no": ["no", "false", "0"]},
@@ -99,7 +106,10 @@ def test_what_people_type(place, text, value):
         ("soak hits", "4,,3", "empty entry", "0 to 100"),
         ("soak hits", "1 " * 21, "21 entries", "up to 20"),
         ("soak hits", "4 101", "too high", "0 to 100"),
-        ("soak kind", "fire", "not an option", "radiation or unsoakable"),
+        ("skill-roll chance", "65+", "not a number", "−100 to 1000"),
+        ("skill-roll chance", "999+2", "too high", "−100 to 1000"),
+        ("soak hits", "4+3", "not a number", "0 to 100"),
+        ("soak kind", "acid", "not an option", "radiation or unsoakable"),
         ("dice-pool dice", "101", "too high", "1 to 100"),
     ],
 )
@@ -133,5 +143,11 @@ def test_every_bad_field_is_reported_at_once():
     assert [error.field for error in (refused.value, *refused.value.others)] == ["stamina", "hits"]
 
 
-def test_a_valid_field_that_does_not_apply_is_ignored():
-    assert run("breakthrough", {"knockback": "yes"}) == run("breakthrough", {})
+def test_a_valid_field_that_does_not_apply_is_named():
+    answer = run("breakthrough", {"knockback": "yes"})
+    assert (answer, answer.unused) == (run("breakthrough", {}), ["knockback"])
+
+
+def test_run_takes_pythons_own_values():
+    given = {"stamina": 4, "hits": [5, 3], "soaked": None, "weak-form": False}
+    assert run("soak", given) == run("soak", {"stamina": "4", "hits": "5 3"})

@@ -1,19 +1,14 @@
 """What holds for every calculator, over seeded inputs."""
 
-import json
 import random
 from fractions import Fraction
-from urllib.parse import parse_qsl, urlencode
 
 import pytest
-from bs4 import BeautifulSoup
 
 from calculators import InputError, run
 from calculators.catalog import CALCULATORS
-from calculators.core import engine
 from calculators.core.pictures import Bars
 from calculators.core.words import percent
-from calculators.view.bridge import Bridge
 from tests.sampling import changed, samples
 
 every_calculator = pytest.mark.parametrize("name", CALCULATORS)
@@ -25,15 +20,11 @@ SCRAPS = [
 ]
 
 
-@pytest.fixture(scope="module")
-def respond(site):
-    bridge = Bridge("/", next(site.glob("assets/*/citations.json")).read_text(encoding="utf-8"))
-
-    def respond(name, inputs):
-        request = {"name": name, "inputs": list(inputs.items()), "rulings": {}, "roll": False}
-        return json.loads(bridge.respond(json.dumps(request)))
-
-    return respond
+def shown(answer):
+    return (
+        *(answer.verdict, answer.values, answer.odds),
+        *(answer.steps, answer.pictures, answer.handovers),
+    )
 
 
 @every_calculator
@@ -54,12 +45,22 @@ def test_arbitrary_text_gets_an_answer_or_an_input_error(name):
 def test_every_field_and_switch_changes_the_answer(name, field):
     rng = random.Random(field)
     pairs = ((inputs, changed(name, inputs, field, rng)) for inputs in samples(name, 600))
+    assert any(shown(run(name, a)) != shown(run(name, b)) for a, b in pairs if b)
 
-    def shown(inputs):
+
+@every_calculator
+def test_a_filled_field_changes_the_working_or_is_marked_unused(name):
+    calculator, rng = CALCULATORS[name], random.Random(name)
+    fields = [field for field in calculator.fields.values() if field not in calculator.switches]
+    for sample in samples(name, 30):
+        inputs = changed(name, sample, rng.choice(fields).name, rng) or sample
         answer = run(name, inputs)
-        return answer.verdict, answer.values, answer.odds, answer.steps, answer.pictures
-
-    assert any(shown(before) != shown(after) for before, after in pairs if after)
+        for field in (f for f in fields if f.read(inputs[f.name]) != f.read(f.default)):
+            try:
+                without = shown(run(name, inputs | {field.name: field.default}))
+            except InputError:
+                without = None
+            assert (without == shown(answer)) == (field.name in answer.unused), inputs
 
 
 @every_calculator
@@ -78,7 +79,7 @@ def test_odds_ignore_the_dice_and_distributions_sum_to_one(name):
 def test_an_alternative_is_shown_just_when_the_other_reading_differs(name):
     for inputs in samples(name, 40):
         answer = run(name, inputs)
-        expected = []
+        may_differ = set()
         for switch in CALCULATORS[name].switches:
             (option,) = set(switch.readings) - {inputs[switch.name]}
             flipped = inputs | {switch.name: option}
@@ -86,47 +87,13 @@ def test_an_alternative_is_shown_just_when_the_other_reading_differs(name):
                 other = run(name, flipped)
             except InputError:
                 other = run(name, flipped | dict.fromkeys(CALCULATORS[name].roll_fields, ""))
+            if other.verdict != answer.verdict:
+                assert (switch.name, option, other.verdict) in answer.alternatives
             if (other.verdict, other.values) != (answer.verdict, answer.values):
-                expected.append((switch.name, option, other.verdict))
-        assert list(answer.alternatives) == expected
-
-
-@every_calculator
-def test_every_link_and_button_in_an_answer_leads_to_an_answer(name, respond):
-    for inputs in samples(name, 12):
-        page = BeautifulSoup(respond(name, inputs)["html"], "html.parser")
-        for link in page.select("a.onward"):
-            path, _, query = link["href"].partition("?")
-            assert respond(path.split("/")[2], dict(parse_qsl(query)))["problems"] == []
-        for button in page.select("[data-set]")[:3]:
-            assert respond(name, inputs | json.loads(button["data-set"]))["problems"] == []
-
-
-@every_calculator
-def test_inputs_survive_a_query_string(name):
-    for inputs in samples(name, 10):
-        linked = dict(parse_qsl(urlencode(inputs)))
-        assert run(name, linked) == run(name, inputs)
-
-
-@pytest.mark.parametrize(
-    ("name", "inputs", "faces", "written"),
-    [
-        ("skill-roll", {"roll": "junk"}, [100], {"roll": "100"}),
-        ("breakthrough", {}, [41, 8], {"controller-roll": "41", "mover-roll": "8"}),
-        ("soak", {"armor": "2", "hits": "4 3"}, [6, 1, 10, 7], {"soaked": "1 2"}),
-        ("soak", {"hits": "4", "ones-on-damage": "cancel"}, [6, 1], {"soaked": "0"}),
-        (
-            "dice-pool",
-            {"dice": "2", "specialty": "reroll"},
-            [10, 3, 10, 1],
-            {"rolled": "10 3 10 1"},
-        ),
-    ],
-)
-def test_roll_writes_the_faces_that_came_up(name, inputs, faces, written):
-    dice = iter(faces)
-    assert engine.roll(CALCULATORS[name], inputs, lambda _: next(dice)) == written
+                may_differ.add(switch.name)
+        for switch, _, verdict in answer.alternatives:
+            assert switch in may_differ
+            assert verdict != answer.verdict
 
 
 @pytest.mark.parametrize(

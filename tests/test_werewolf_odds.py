@@ -8,7 +8,7 @@ import pytest
 from tests import oracle
 from tests.case_files import assert_draws, picture, run
 
-KINDS = ["bashing", "lethal", "aggravated", "silver", "radiation", "unsoakable"]
+KINDS = ["bashing", "lethal", "aggravated", "fire", "silver", "radiation", "unsoakable"]
 SPECIALTIES = ["none", "reroll", "double"]
 ARMOR_DICE = {
     "No armor": 0,

@@ -1,7 +1,7 @@
 """An answer that explains itself."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -44,3 +44,5 @@ class Answer:
     alternatives: Sequence[Alternative] = ()
     pictures: Sequence[Picture] = ()
     handovers: Sequence[Handover] = ()
+    unused: Sequence[str] = field(default=(), compare=False)
+    """The fields that were filled in, and without which all of the above would be the same."""

@@ -72,5 +72,8 @@ class Calculator(ABC):
         return ()
 
     def throw(self, die: Die) -> Mapping[str, object]:
-        """Roll for the player: new contents for the roll fields."""
+        """Roll for the player. Dice already given stand, and a list of them may be made longer.
+
+        None marks a roll that isn't called for this time, so that a reroll clears it.
+        """
         return {}

@@ -1,6 +1,6 @@
 """Running a calculator: its answer, the other readings, and its dice."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -9,6 +9,7 @@ from calculators.core.answer import Alternative, Answer
 from calculators.core.calculator import Calculator
 from calculators.core.dice import Die
 from calculators.core.errors import InputError
+from calculators.core.fields import Switch
 
 T = TypeVar("T")
 
@@ -26,12 +27,31 @@ def solve(calculator: type[Calculator], inputs: Mapping[str, str]) -> Answer:
         if option != asked.value_of(switch)
         and (verdict := verdict_under({switch.name: option}, calculator, inputs, answer))
     ]
-    return replace(
-        answer,
-        alternatives=alternatives,
-        pictures=asked.pictures(),
-        handovers=asked.handovers(answer),
-    )
+    whole = _drawn(asked, answer)
+    unused = [name for name in _filled(asked) if _is_same_without(name, calculator, inputs, whole)]
+    return replace(whole, alternatives=alternatives, unused=unused)
+
+
+def _drawn(asked: Calculator, answer: Answer) -> Answer:
+    return replace(answer, pictures=asked.pictures(), handovers=asked.handovers(answer))
+
+
+def _filled(asked: Calculator) -> list[str]:
+    """The fields that hold something other than their default."""
+    fields = (field for field in asked.fields.values() if not isinstance(field, Switch))
+    return [field.name for field in fields if asked.value_of(field) != field.read(field.default)]
+
+
+def _is_same_without(
+    name: str, calculator: type[Calculator], inputs: Mapping[str, str], whole: Answer
+) -> bool:
+    """Tried rather than declared, so that no calculator can ignore a field in silence."""
+    asked = calculator(_without(inputs, [name]))
+    try:
+        answer = asked.answer()
+    except InputError:
+        return False
+    return answer == replace(whole, pictures=(), handovers=()) and _drawn(asked, answer) == whole
 
 
 def verdict_under(
@@ -40,21 +60,44 @@ def verdict_under(
     inputs: Mapping[str, str],
     answer: Answer,
 ) -> str | None:
-    """The verdict under other rulings, or None if they leave `answer` as it is."""
+    """What differs under other rulings: the verdict, else the steps behind a value, else None."""
     changed = {**_without(inputs, rulings), **rulings}
     try:
         other = calculator(changed).answer()
     except InputError:
         # The dice given can't have been rolled under these rulings, so fall back on the odds.
         other = calculator(_without(changed, calculator.roll_fields)).answer()
-    same = (other.verdict, other.values) == (answer.verdict, answer.values)
-    return None if same else other.verdict
+    if other.verdict != answer.verdict:
+        return other.verdict
+    differences = [step.text for step in other.steps if step not in answer.steps]
+    if differences and other.values != answer.values:
+        return " ".join(["The result is the same, but not the working.", *differences])
+    return None
 
 
 def roll(calculator: type[Calculator], inputs: Mapping[str, str], die: Die) -> dict[str, str]:
-    """Fresh faces for the roll fields, as text."""
-    thrown = calculator(_without(inputs, calculator.roll_fields)).throw(die)
-    return {name: as_text(value) for name, value in thrown.items()}
+    """New text for the roll fields: the missing dice or, if none is missing, all afresh."""
+    asked = calculator(inputs)
+
+    def adds_to(name: str, thrown: object) -> bool:
+        given = asked.value_of(calculator.fields[name])
+        if isinstance(given, tuple) and isinstance(thrown, Sequence):
+            return len(thrown) > len(given)
+        return given is None and thrown is not None
+
+    missing = {name: thrown for name, thrown in asked.throw(die).items() if adds_to(name, thrown)}
+    return texts(missing or calculator(_without(inputs, calculator.roll_fields)).throw(die))
+
+
+def move(calculator: type[Calculator], inputs: Mapping[str, str], method: str) -> dict[str, str]:
+    """New text for the fields that one of the calculator's `Move`s changes."""
+    asked = calculator(inputs)
+    asked.answer()  # Dice that don't fit the inputs must not be carried on.
+    return texts(getattr(asked, method)())
+
+
+def texts(values: Mapping[str, object]) -> dict[str, str]:
+    return {name: as_text(value) for name, value in values.items()}
 
 
 def refuse_repeats(names: Iterable[str]) -> None:

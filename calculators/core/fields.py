@@ -95,8 +95,18 @@ class Presets(NamedTuple):
     rule: str = ""
 
 
+class Move(NamedTuple):
+    """A button that moves play on. `method` names the calculator's method that gives new inputs.
+
+    The first of those inputs takes the focus, unless it is a roll.
+    """
+
+    label: str
+    method: str
+
+
 class Section:
-    """Fields, by name, and any presets or boards that stand together in the form.
+    """Fields, by name, and any presets, moves or boards that stand together in the form.
 
     A folded section opens when it is in use.
     """

@@ -26,8 +26,7 @@ class Kind(ABC, Generic[T]):
         """The range, in words that follow "Enter"."""
 
 
-def _within(text: str, low: int | Fraction, high: int, units: Sequence[str]) -> Fraction:
-    value = parsing.number(text, units)
+def _within(value: Fraction, text: str, low: int | Fraction, high: int) -> Fraction:
     if not low <= value <= high:
         raise InputError(f"{quoted(text)} is too {'low' if value < low else 'high'}.")
     return value
@@ -36,11 +35,12 @@ def _within(text: str, low: int | Fraction, high: int, units: Sequence[str]) -> 
 class Whole(Kind[int]):
     keyboard = "numeric"
 
-    def __init__(self, low: int, high: int, units: Sequence[str] = ()) -> None:
-        self.low, self.high, self.units = low, high, units
+    def __init__(self, low: int, high: int, units: Sequence[str] = (), sums: bool = False) -> None:
+        self.low, self.high, self.units, self.sums = low, high, units, sums
 
     def read(self, text: str) -> int:
-        value = _within(text, self.low, self.high, self.units)
+        parse = parsing.total if self.sums else parsing.number
+        value = _within(parse(text, self.units), text, self.low, self.high)
         if value.denominator != 1:
             raise InputError(f"{quoted(text)} is not a whole number.")
         return value.numerator
@@ -58,7 +58,7 @@ class Meters(Kind[Fraction]):
         self.low, self.high = low, high
 
     def read(self, text: str) -> Fraction:
-        return _within(text, self.low, self.high, self.units)
+        return _within(parsing.number(text, self.units), text, self.low, self.high)
 
     @property
     def accepts(self) -> str:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from calculators.core.dice import Dice
@@ -14,15 +14,16 @@ LARGEST_CONSTANT = 1000
 
 # Hyphens, dashes and the minus sign, and the long vowel mark on a Japanese keyboard's minus key.
 _DASHES = dict.fromkeys("‐‑‒–—―−ー", "-")
-# Zero-width and direction marks, which come along with text pasted from a chat.
-_INVISIBLE = dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff", "")
-_PLAIN = str.maketrans({**_DASHES, **_INVISIBLE, "、": ",", "。": "."})
+_PLAIN = str.maketrans({**_DASHES, "、": ",", "。": "."})
+_BRACKETS = "()[]{}「」【】"
 
 
 def plain(text: str) -> str:
     """Lower case and half width, with one kind of minus and no stray spaces."""
+    # Direction marks and other format characters come along with text pasted from a chat.
+    visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
     # NFKC would read 2² as 22, so it is kept to the full-width forms.
-    narrow = re.sub("[\uff00-\uffef㍍]+", lambda m: unicodedata.normalize("NFKC", m[0]), text)
+    narrow = re.sub("[\uff00-\uffef㍍]+", lambda m: unicodedata.normalize("NFKC", m[0]), visible)
     return " ".join(narrow.translate(_PLAIN).lower().split())
 
 
@@ -39,25 +40,37 @@ def number(text: str, units: Sequence[str] = ()) -> Fraction:
     return Fraction(found[1] + found[2].replace(",", "."))
 
 
+def total(text: str, units: Sequence[str] = ()) -> Fraction:
+    """A number, or a sum of them such as 65+10."""
+    try:
+        return Fraction(sum(sign * number(term, units) for sign, term in _terms(text)))
+    except InputError:
+        return number(text, units)  # Its refusal quotes all that was typed.
+
+
+def _terms(text: str) -> Iterator[tuple[int, str]]:
+    """The terms of a sum, each with its sign. A bonus may bring its own, as in 1d6 + -1."""
+    signed = text if text.startswith(("+", "-")) else f"+{text}"
+    for signs, term in re.findall(r"([+-] ?[+-]?)([^+-]*)", signed):
+        yield (-1) ** signs.count("-"), term.strip()
+
+
 def items(text: str) -> list[str]:
-    """A list split by commas or spaces. It may end with a comma, but not skip an entry."""
-    entries = re.split(r" ?, ?| ", text.removesuffix(",").strip())
+    """A list split by commas or spaces, perhaps in brackets. It may not skip an entry."""
+    entries = re.split(r" ?, ?| ", text.strip(f" {_BRACKETS}").removesuffix(",").strip())
     if "" in entries:
         raise InputError(f"{quoted(text)} has an empty entry.")
     return entries
 
 
 def dice(text: str) -> Dice:
-    """A sum of dice and numbers in any order, with D written d, к or д."""
-    signed = text if text.startswith(("+", "-")) else f"+{text}"
+    """A sum of dice and numbers in any order, with D written d, к, д or в (its key in Russian)."""
     sides: list[int] = []
     constant = 0
-    for term in re.split(r"(?=[+-])", signed)[1:]:
-        sign = -1 if term[0] == "-" else 1
-        body = term[1:].strip()
+    for sign, body in _terms(text):
         if re.fullmatch(r"[0-9]+", body):
             constant += sign * int(body)
-        elif found := re.fullmatch(r"([0-9]*) ?[dкд] ?([0-9]+)", body):
+        elif found := re.fullmatch(r"([0-9]*) ?[dкдв] ?([0-9]+)", body):
             amount, size = int(found[1] or 1), int(found[2])
             if not 1 <= amount <= MOST_DICE - len(sides):
                 raise InputError(f"{quoted(text)} must roll from 1 to {MOST_DICE} dice.")

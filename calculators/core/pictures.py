@@ -13,7 +13,7 @@ MOST_BARS = 12
 class Bar(NamedTuple):
     label: str
     chance: Fraction | None
-    """None where no rule gives it."""
+    """None where no rule gives it. The note then says how to get it."""
     note: str = ""
     marked: bool = False
     """Picks out the row that the inputs chose."""
@@ -75,7 +75,21 @@ class Pool(NamedTuple):
     groups: Mapping[str, int]
 
 
-Picture = Bars | Matrix | Strip | Curves | Pool
+class Face(NamedTuple):
+    """A die as it fell, and the successes that it adds or takes away."""
+
+    number: int
+    worth: int
+
+
+class Faces(NamedTuple):
+    """The dice on the table, roll by roll."""
+
+    title: str
+    rolls: Mapping[str, Sequence[Face]]
+
+
+Picture = Bars | Matrix | Strip | Curves | Pool | Faces
 
 
 def bands(first: int, last: int) -> list[tuple[int, int]]:

@@ -16,8 +16,9 @@ from calculators.runequest.opportunity_attack import MOVING_TARGET
 from calculators.runequest.passing import Side, blow_lands, odds_before_rolling, passes_by_dodge
 
 CONTEST: When = {"method": ["dodge", "attack"]}
-ADVANCE: When = {"method": ["advance"]}
-BLOCKED: When = {**ADVANCE, "blocks": ["yes"]}
+BLOCKED: When = {"blocks": ["yes"]}
+SLAM: When = {**BLOCKED, "method": ["advance"]}
+WAYS = {"dodge": "Dodge", "attack": "Attack", "advance": "Walk on"}
 SKILLS = range(0, 151, 10)
 
 
@@ -25,24 +26,24 @@ class Breakthrough(Calculator):
     name = "breakthrough"
     title = "Breakthrough"
 
-    method = Field("Way through", Choice.of("dodge", "attack", "advance"), "dodge")
+    method = Field("Way through", Choice(WAYS), "dodge")
     mover_attack = Field("Your attack %", CHANCE, "70")
     mover_dodge = Field("Your dodge %", CHANCE, "50")
     controller_attack = Field("Their attack %", CHANCE, "60")
     controller_dodge = Field("Their dodge %", CHANCE, "40")
     mover_roll = Rolled("Your d100", D100, when=CONTEST)
     controller_roll = Rolled("Their d100", D100)
-    blocks = Field("They block the way", YES_NO, "yes", when=ADVANCE)
-    knockback = Optional("Knocked back", YES_NO, when=BLOCKED)
-    knockback_chance = Optional("Knockback %", Whole(0, 100, units=["%"]), when=BLOCKED)
+    blocks = Field("They block the way", YES_NO, "yes")
+    knockback = Rolled("Knocked back", YES_NO, when=SLAM)
+    knockback_chance = Optional("Knockback %", Whole(0, 100, units=["%"], sums=True), when=BLOCKED)
     outmatched_dodge = switches.OUTMATCHED_DODGE
 
     layout = (
         Section(
             "", "method", "mover-attack", "mover-dodge", "controller-attack", "controller-dodge"
         ),
-        Section("", "blocks", "knockback-chance", "knockback"),
-        Section("Dice on the table", "mover-roll", "controller-roll"),
+        Section("Dice on the table", "mover-roll", "controller-roll", "knockback"),
+        Section("If you walk on", "blocks", "knockback-chance"),
     )
 
     def passes_by_attack(self, attack: Level, dodge: Level) -> bool:
@@ -101,8 +102,11 @@ class Breakthrough(Calculator):
         chance = passing.odds(self.passes, attack, dodge)
         if self.method == "dodge":
             need = Step("Your dodge must succeed, a level above their attack.", "rq-pass-by-dodge")
-        else:
+        elif self.outmatched_dodge == "blocks":
             need = Step("You pass if they dodge at your attack's level.", "rq-pass-by-attack")
+        else:
+            lower = "You pass if their dodge succeeds, at your attack's level or below."
+            need = Step(lower, "rq-pass-by-attack")
         rolled = [
             d100.roll_step(s.what, s.chance, s.roll) for s in self.sides if s.roll is not None
         ]
@@ -128,11 +132,17 @@ class Breakthrough(Calculator):
 
     def _reason(self, attack: Level, dodge: Level) -> str:
         passes, lands = self.passes(attack, dodge), blow_lands(attack, dodge)
+        if lands and not attack.succeeds:
+            if self.method == "dodge":
+                return "you fumble your dodge, which turns their miss into a normal hit"
+            return "they fumble their dodge, which turns your miss into a normal hit"
         if self.method == "dodge":
             if passes:
                 return f"your dodge, a {dodge}, beats their {attack}"
             if lands:
                 return f"their attack, a {attack}, beats your {dodge} and hits you"
+            if attack is Level.CRITICAL:
+                return "you avoid the blow, but no dodge gets past a critical"
             if attack.succeeds:
                 return "you avoid the blow, but passing needs a dodge one level higher"
             return "they miss, but your dodge failed"
@@ -142,6 +152,8 @@ class Breakthrough(Calculator):
             return f"they dodge your {attack} with a {dodge}, and you slip by"
         if lands and dodge.succeeds:
             return f"their {dodge} is too low to dodge your {attack}, so your blow lands"
+        if dodge is Level.FUMBLE:
+            return "they fumble their dodge, so your blow lands"
         if lands:
             return "they failed to dodge, so your blow lands"
         return "they dodge too well to give way" if attack.succeeds else "your attack failed"
@@ -152,7 +164,10 @@ class Breakthrough(Calculator):
         if not self.stated(attack, dodge):
             ruled = "a pass" if passes else "no pass"
             steps.append(Step(f"The text doesn't list this pairing. Ruled: {ruled}.", self._ruling))
-        if blow_lands(attack, dodge) and not passes:
+        if dodge is Level.FUMBLE:
+            fumbled = "A fumbled dodge gives the attacker at least a normal hit (one source only)."
+            steps.append(Step(fumbled, "rq-dodge"))
+        elif blow_lands(attack, dodge) and not passes:
             steps.append(Step("A dodge below the attack's level doesn't avoid it.", "rq-dodge"))
         return steps
 
@@ -161,7 +176,7 @@ class Breakthrough(Calculator):
         arithmetic = f"{number(self.controller_attack)}% {signed(MOVING_TARGET)}"
         steps = [
             Step(
-                "Advancing, or just walking on, gives them an opportunity attack at once.",
+                "Walking on gives them an opportunity attack at once.",
                 "rq-pass-by-advance",
             ),
             Step(f"You are moving: {arithmetic} = {number(attack)}%.", "rq-ruling-moving-target"),
@@ -228,9 +243,9 @@ class Breakthrough(Calculator):
             "advance": f"You are hit {percent(odds['hit-on-advance'])}",
         }
         if self.by_advance is None:
-            risks["advance"] += "; needs a knockback"
+            risks["advance"] += ". Enter “Knockback %” for the chance to pass"
         bars = [
-            Bar(way.capitalize(), odds.get(f"pass-by-{way}"), risk, way == self.method)
+            Bar(WAYS[way], odds.get(f"pass-by-{way}"), risk, way == self.method)
             for way, risk in risks.items()
         ]
         return Bars("Chance to get past, before any roll", bars)
@@ -241,7 +256,7 @@ class Breakthrough(Calculator):
             "Attack": [self.by_attack(skill) for skill in SKILLS],
         }
         if self.by_advance is not None:
-            lines["Advance"] = [self.by_advance] * len(SKILLS)
+            lines["Walk on"] = [self.by_advance] * len(SKILLS)
         here = {
             "Dodge": (self.mover_dodge, self.by_dodge(self.mover_dodge)),
             "Attack": (self.mover_attack, self.by_attack(self.mover_attack)),
@@ -249,9 +264,9 @@ class Breakthrough(Calculator):
         return Curves("Chance to get past as your skill grows", "Your skill %", SKILLS, lines, here)
 
     def throw(self, die: Die) -> Mapping[str, object]:
-        faces: dict[str, object] = {"controller-roll": die(100)}
+        faces: dict[str, object] = {"controller-roll": self.controller_roll or die(100)}
         if self.method != "advance":
-            faces["mover-roll"] = die(100)
-        elif self.blocks and self.knockback_chance is not None:
+            faces["mover-roll"] = self.mover_roll or die(100)
+        elif self.blocks and self.knockback_chance is not None and self.knockback is None:
             faces["knockback"] = die(100) <= self.knockback_chance
         return faces

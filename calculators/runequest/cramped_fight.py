@@ -13,8 +13,20 @@ from calculators.runequest.room import Need, Surroundings
 from calculators.runequest.strike_ranks import WEAPON_SR
 
 AREA = Choice.of("clear", "soft", "hard")
-TOTAL = Whole(-11000, 11000)
+TOTAL = Whole(-11000, 11000, sums=True)
 THRUST: When = {"weapon": ["thrusting"]}
+
+
+def can_come_to(dice: Dice, total: int) -> bool:
+    """A part left at 0 was never described, so whatever was rolled for it stands."""
+    least, most = dice.bounds
+    return dice == Dice() or least <= total <= most
+
+
+def came_to(dice: Dice, total: int | None) -> int | None:
+    if total is None:
+        return None if dice.sides else dice.constant
+    return total if can_come_to(dice, total) else None
 
 
 class CrampedFight(Calculator):
@@ -101,7 +113,7 @@ class CrampedFight(Calculator):
     @property
     def stray_totals(self) -> list[int] | None:
         """What each part of a stray blow came to, once all are known."""
-        totals = [total if d.sides else d.constant for d, total in self.stray_parts.values()]
+        totals = [came_to(dice, total) for dice, total in self.stray_parts.values()]
         known = [total for total in totals if total is not None]
         return known if self.stray_on and known == totals else None
 
@@ -119,15 +131,22 @@ class CrampedFight(Calculator):
 
     @property
     def outcome(self) -> str | None:
-        if self.level is None:
+        return self.outcome_of(self.attack_roll, self.d6)
+
+    def outcome_of(self, attack_roll: int | None, d6: int | None) -> str | None:
+        if attack_roll is None:
             return None
-        if not self.level.succeeds:
+        if not d100.level_of(self.chances["attack"], attack_roll).succeeds:
             return "miss"
         if not self.stray_on:
             return "target"
-        if self.d6 is None:
+        if d6 is None:
             return None
-        return "stray" if self.d6 <= self.stray_on else "target"
+        return "stray" if d6 <= self.stray_on else "target"
+
+    @property
+    def may_stray(self) -> bool:
+        return bool(self.stray_on) and self.outcome in (None, "stray")
 
     @property
     def odds(self) -> dict[str, Fraction]:

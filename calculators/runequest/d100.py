@@ -73,7 +73,8 @@ def roll_step(what: str, chance: int, roll: int) -> Step:
     if isinstance(roll, Level):
         return Step(f"{what} is given as a {roll}.", "rq-success-levels")
     level = level_of(chance, roll)
-    text = f"{what}: {face(roll)} against {words.number(chance)}% is a {level}."
+    against = f" against {chance}%" if chance >= ALWAYS_SUCCEEDS else ""
+    text = f"{what}: {face(roll)}{against} is a {level}."
     return Step(text, "rq-success-levels")
 
 
@@ -93,12 +94,12 @@ class RollOrLevel(Kind[int]):
     def read(self, text: str) -> int:
         if text.upper() in Level.__members__:
             return Level[text.upper()]
-        return 100 if text == "00" else Whole(1, 100).read(text)
+        return 100 if text.rstrip(" %") == "00" else Whole(1, 100, units=["%"]).read(text)
 
     @property
     def accepts(self) -> str:
         return f"a roll from 1 to 100 (00 is 100), or {words.listed(Level, 'or')}"
 
 
-CHANCE = Whole(-100, 1000, units=["%"])
+CHANCE = Whole(-100, 1000, units=["%"], sums=True)
 D100 = RollOrLevel()

@@ -87,6 +87,7 @@ def escape() -> Example:
     b_changes = Trial(
         StrikeRanks, dex_sr=3, siz_sr=2, weapon_sr=3, distance=0, changed_on=1, target_guarded=False
     )
+    a_changes = Trial(StrikeRanks, **{**a_late.inputs, "changed-on": a_late["zoc-from"]})
     grab = Trial(OpportunityAttack, speed=3, chance=55, helpless=True, attacker_down=True, roll=72)
     a, b = Token("A", (7, 1), note="sits"), Token("B", (5, 2), note="sits")
     zone_from = b_changes["zoc-from"]
@@ -98,6 +99,11 @@ def escape() -> Example:
                 Step("Hands tied, she makes a Jump roll to spring up.", "rq-example-escape"),
                 Step("The bandits roll POW×3. A fails and B succeeds.", "rq-surprise"),
                 Step(f"A can't start to act before SR {a_late['zoc-from']}.", "rq-surprise"),
+                Step(
+                    "That is sooner than B's zone only because A has yet to change action. "
+                    f"If he changes then, his own zone starts on SR {a_changes['zoc-from']}.",
+                    "rq-ruling-timing",
+                ),
             ],
             a_late.try_it,
         ),

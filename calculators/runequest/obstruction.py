@@ -10,11 +10,13 @@ from calculators.core.maps import Board
 from calculators.core.pictures import Bar, Bars, Picture, spread_bars
 from calculators.core.words import listed, number, span
 from calculators.runequest import d100, figures, room
-from calculators.runequest.cramped_fight import CrampedFight
+from calculators.runequest.cramped_fight import CrampedFight, can_come_to
 from calculators.runequest.d100 import Level
 from calculators.runequest.room import Need
 
-LEVELS = Presets("Or its level", {str(n).capitalize(): {"attack-roll": str(n)} for n in Level})
+LEVELS = Presets(
+    "Or the attack's level", {str(n).capitalize(): {"attack-roll": str(n)} for n in Level}
+)
 BOARDS = [
     Board(grid, figures.FIGHTER, figures.TARGET, areas, when={"grid": [grid]})
     for grid, areas in figures.AREAS.items()
@@ -37,7 +39,7 @@ class Obstruction(CrampedFight):
         Section("Tap an area: hard is a wall, soft is a person or a chair", *BOARDS),
         Section("The same areas, as a list", "left", "right", "above", "behind"),
         Section("Chances in the open", "attack", "parry", "dodge", "parry-sr"),
-        Section("Dice on the table", "attack-roll", "d6", LEVELS),
+        Section("Dice on the table", "attack-roll", LEVELS, "d6"),
         Section(
             "Stray damage",
             "damage",
@@ -65,26 +67,28 @@ class Obstruction(CrampedFight):
         return Answer(self._verdict(damage), values, self.odds, steps)
 
     def _check_totals(self) -> None:
-        for field, (dice, total) in self.damage_parts.items():
-            least, most = dice.bounds
-            if dice.sides and total is not None and not least <= total <= most:
-                advice = f"Enter a total from {number(least)} to {number(most)}."
-                raise InputError(f"Those dice can't come to {number(total)}. {advice}", field)
+        for field, (dice, total) in self.stray_parts.items() if self.may_stray else ():
+            if total is None or can_come_to(dice, total):
+                continue
+            cause = f"{dice} can't come to {number(total)}."
+            least, most = map(number, dice.bounds)
+            if dice.sides:
+                raise InputError(f"{cause} Enter a total from {least} to {most}.", field)
+            raise InputError(f"{cause} Change that to the dice rolled, or clear this.", field)
 
     def _verdict(self, damage: int | None) -> str:
         chances = listed(f"{skill} {chance}%" for skill, chance in self.chances.items())
         for_damage = "" if damage is None else f" for {damage} damage"
         strays = f"strays on a 1D6 roll of {span(1, self.stray_on)}{for_damage}"
+        if self.level is None:
+            return f"You have {chances}; a hit {strays if self.stray_on else 'never strays'}."
         results = {
-            "miss": "You miss",
-            "target": "Your blow is on target",
-            "stray": f"Your blow goes astray{for_damage}",
+            "miss": "misses",
+            "target": "is on target",
+            "stray": f"goes astray{for_damage}",
+            None: strays,
         }
-        if self.outcome:
-            return f"{results[self.outcome]}, with {chances}."
-        if self.attack_roll is not None:
-            return f"Your attack succeeds but {strays}, with {chances}."
-        return f"You have {chances}; a hit {strays if self.stray_on else 'never strays'}."
+        return f"Your attack, a {self.level}, {results[self.outcome]}; you have {chances}."
 
     def _room_step(self, what: str, skill: str, need: Need, denied: bool, rule: str) -> Step:
         chance = self.chances[skill]
@@ -117,6 +121,9 @@ class Obstruction(CrampedFight):
             yield Step(
                 "Your swing takes the clear areas before any soft one.", "rq-ruling-mixed-obstacles"
             )
+        if self.outcome == "miss":
+            yield Step("A miss can't stray, so no 1D6 is rolled.", "rq-obstruction")
+            return
         if not self.stray_on:
             yield Step("The blow passes no soft obstacle, so no 1D6 is rolled.", "rq-obstruction")
             return
@@ -131,13 +138,17 @@ class Obstruction(CrampedFight):
         if self.outcome == "stray":
             victim = "Choose one of the swing's soft areas at random. Your target is unhurt."
             yield Step(victim, "rq-ruling-stray-victim")
-        yield from self._damage_steps(damage)
+        if self.may_stray:
+            yield from self._damage_steps(damage)
 
     def _damage_steps(self, damage: int | None) -> Iterator[Step]:
         total = sum(self.stray_totals or ())
-        working = (
-            "" if damage is None else f": a total of {number(total)} does {damage}, before armor"
+        parts = " + ".join(
+            str(dice) if rolled is None else number(rolled)
+            for dice, rolled in self.stray_parts.values()
+            if dice != Dice() or rolled
         )
+        working = f", from {parts or 0}" + ("" if damage is None else f": {damage}, before armor")
         if self.weapon == "thrusting":
             yield Step("A rear thrust does 1D4 + bonus, with no magic or impale.", "rq-rear-thrust")
             how = "counts in full" if self.rear_thrust == "full" else "is halved"
@@ -145,7 +156,8 @@ class Obstruction(CrampedFight):
         else:
             yield Step(f"A stray blow does half damage{working}.", "rq-stray-damage")
         if self.outcome == "stray" and self.level in (Level.SPECIAL, Level.CRITICAL):
-            yield Step(f"The effects of the {self.level} still apply.", "rq-stray-damage")
+            effects = "Any other effects" if self.weapon == "thrusting" else "The effects"
+            yield Step(f"{effects} of the {self.level} still apply.", "rq-stray-damage")
         if total < 0:
             yield Step("Damage stops at 0.", "rq-ruling-arithmetic")
         if not self.strays_in_full:
@@ -170,10 +182,10 @@ class Obstruction(CrampedFight):
             Bar(text, self.odds[key], marked=key == self.outcome) for key, text in labels.items()
         ]
         pictures = [Bars("Where the blow goes, before any roll", bars, distribution=True)]
-        if self.stray_on:
+        if self.may_stray:
             dice = Dice()
-            for part, _ in self.stray_parts.values():
-                dice = dice.plus(part)
+            for part, rolled in self.stray_parts.values():
+                dice = dice.plus(Dice((), rolled or 0) if part == Dice() else part)
             damage = dice.spread().map(self.stray_damage)
             pictures.append(spread_bars("Damage of a stray blow, before armor", damage))
         return pictures
@@ -192,9 +204,12 @@ class Obstruction(CrampedFight):
         ]
 
     def throw(self, die: Die) -> Mapping[str, object]:
-        faces: dict[str, object] = dict.fromkeys(self.roll_fields)
-        faces["attack-roll"] = die(100)
-        if self.stray_on:
-            faces["d6"] = die(6)
-            faces |= {name: d.roll(die) for name, (d, _) in self.stray_parts.items() if d.sides}
-        return faces
+        attack = self.attack_roll or die(100)
+        d6 = (self.d6 or die(6)) if self.outcome_of(attack, None) is None else None
+        strays = self.outcome_of(attack, d6) == "stray"
+        damage = {
+            name: (dice.roll(die) if total is None else total) if strays else None
+            for name, (dice, total) in self.stray_parts.items()
+            if dice.sides
+        }
+        return {"attack-roll": attack, "d6": d6, **damage}

@@ -32,7 +32,7 @@ class OpportunityAttack(Calculator):
     speed = Field("Speed, m per SR", Meters(0, 100), "3")
     declared = Field("Declared", Choice.of("none", "parry", "dodge", "attack"), "none")
     chance = Field("Attack %", CHANCE, "55")
-    helpless = Field("Helpless", YES_NO, "no")
+    helpless = Field("Unresisting", YES_NO, "no")
     attacker_down = Field("Down or seated", YES_NO, "no")
     roll = Rolled("Roll, on d100", D100)
 
@@ -44,7 +44,7 @@ class OpportunityAttack(Calculator):
     @property
     def modifiers(self) -> dict[str, int]:
         possible = [
-            (self.helpless, "a helpless target", HELPLESS_TARGET),
+            (self.helpless, "an unresisting target", HELPLESS_TARGET),
             (self.speed > GUARDED_SPEED, "a moving target", MOVING_TARGET),
             (self.attacker_down, "being down or seated", ATTACKER_DOWN),
         ]
@@ -66,7 +66,8 @@ class OpportunityAttack(Calculator):
         values["timing"] = "normal" if guarded else "immediate"
         when = "on the normal attack SR" if guarded else "at once"
         steps = [*self._timing_steps(guarded), *self._chance_steps(), *d100.floor_steps(chance)]
-        verdict = f"The controller may attack {when}, at {number(chance)}%"
+        at = f"at {chance}%" if chance >= d100.ALWAYS_SUCCEEDS else "hitting only on 01–05"
+        verdict = f"The controller may attack {when}, {at}"
         if self.roll is not None:
             level = d100.level_of(chance, self.roll)
             values["level"] = str(level)
@@ -117,4 +118,4 @@ class OpportunityAttack(Calculator):
         return [Handover("Levels at this chance", "skill-roll", {"chance": self.modified})]
 
     def throw(self, die: Die) -> Mapping[str, object]:
-        return {"roll": die(100)}
+        return {"roll": self.roll or die(100)}

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
-from calculators.core import words
 from calculators.runequest import d100
 from calculators.runequest.d100 import Level
 
@@ -13,8 +12,8 @@ Contest = Callable[[Level, Level], bool]
 
 
 def blow_lands(attack: Level, dodge: Level) -> bool:
-    """A successful attack lands on any dodge of a lower level."""
-    return attack.succeeds and dodge < attack
+    """A successful attack lands on any dodge of a lower level, and any attack on a fumbled one."""
+    return dodge is Level.FUMBLE or (attack.succeeds and dodge < attack)
 
 
 def passes_by_dodge(attack: Level, dodge: Level) -> bool:
@@ -47,7 +46,7 @@ class Side(NamedTuple):
     roll: int | None
 
     def __str__(self) -> str:
-        known = f"{words.number(self.chance)}%" if self.level is None else self.level
+        known = f"{max(d100.ALWAYS_SUCCEEDS, self.chance)}%" if self.level is None else self.level
         return f"{self.what} ({known})"
 
     @property

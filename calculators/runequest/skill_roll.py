@@ -45,7 +45,9 @@ class SkillRoll(Calculator):
             f"{level} on {faces}" if (faces := faces_for(chance, level)) else f"no {level}"
             for level in (Level.CRITICAL, Level.SPECIAL, Level.FUMBLE)
         )
-        steps = [Step(f"At {number(chance)}%: {bands}.", "rq-success-levels")]
+        is_low = chance < d100.ALWAYS_SUCCEEDS
+        at = f"With a chance of {number(chance)}" if is_low else f"At {chance}%"
+        steps = [Step(f"{at}: {bands}.", "rq-success-levels")]
         steps += d100.floor_steps(chance)
         if chance >= d100.ALWAYS_FAILS:
             steps.append(Step("96–00 fails however high the chance.", "rq-success-levels"))
@@ -53,7 +55,9 @@ class SkillRoll(Calculator):
             verdict = f"You succeed {percent(d100.odds_of_success(chance))} of the time: {bands}."
         else:
             steps.append(d100.roll_step("The roll", chance, self.roll))
-            verdict = f"That is a {self.level} at {number(chance)}%."
+            verdict = (
+                f"That is a {self.level}{': only 01–05 succeeds' if is_low else f' at {chance}%'}."
+            )
         values = {
             "critical": d100.critical_on(chance),
             "special": d100.special_on(chance),
@@ -70,4 +74,4 @@ class SkillRoll(Calculator):
         return [Bars("Each level and its rolls", bars, distribution=True)]
 
     def throw(self, die: Die) -> Mapping[str, object]:
-        return {"roll": die(100)}
+        return {"roll": self.roll or die(100)}

@@ -61,23 +61,24 @@ class StrikeRanks(Calculator):
 
     @property
     def blow(self) -> int:
-        return self.contact_sr or self.attack_sr
+        """The earliest rank on which you may strike."""
+        return self.late + 1 if self.strikes_at_once else self.contact_sr or self.attack_sr
 
     @property
     def strikes_at_once(self) -> bool:
-        """An unguarded target is in reach already, and the ZOC starts within the round."""
-        return not self.move and not self.target_guarded and self.late < ROUND
+        """An unguarded target is in reach already."""
+        return not self.move and not self.target_guarded
 
     def answer(self) -> Answer:
         fits = self.blow <= ROUND
         moving = f"move on SR {span(self.move[0], self.move[-1])} and " if self.move else ""
-        if self.strikes_at_once:
-            usual = f"your normal SR would be {self.attack_sr}"
+        undelayed = ", giving up your delay" if self.delay else ""
+        if fits and self.strikes_at_once:
             verdict = (
-                f"You may attack at once from SR {self.late + 1}, when your ZOC starts; {usual}."
+                f"You may attack at once from SR {self.blow}, when your ZOC starts{undelayed}."
             )
         elif fits:
-            contact = ", on contact" if self.contact_sr else ""
+            contact = f", on contact{undelayed}" if self.contact_sr else ""
             verdict = f"You {moving}attack on SR {self.blow}{contact}."
         else:
             verdict = f"Your attack doesn't fit this round: it would come on SR {self.blow}."
@@ -92,10 +93,8 @@ class StrikeRanks(Calculator):
 
     def _steps(self) -> Iterator[Step]:
         if self.changed_on is not None:
-            change = f"A change of action on SR {self.changed_on} costs {CHANGE_OF_ACTION} ranks"
-            yield Step(
-                f"{change}, so the new one starts on SR {self.late + 1}.", "rq-change-action"
-            )
+            change = f"A change of action on SR {self.changed_on} takes the next {CHANGE_OF_ACTION}"
+            yield Step(f"{change} ranks, so it ends on SR {self.late}.", "rq-change-action")
             if self.surprised:
                 yield Step("That counts in place of the surprise.", "rq-ruling-timing")
         elif self.surprised:
@@ -109,7 +108,8 @@ class StrikeRanks(Calculator):
             else:
                 yield Step(f"{pace} takes {ranks}.", "rq-movement")
         terms = [
-            *([f"{self.late} late"] if self.late else []),
+            *([f"{self.changed_on} gone + {CHANGE_OF_ACTION} changing"] if self.changed_on else []),
+            *([f"{SURPRISE} surprised"] if self.surprised and not self.changed_on else []),
             f"DEX SR {self.dex_sr}",
             *([f"{len(self.move)} moving"] if self.move else []),
             *([f"{self.delay} delay"] if self.delay else []),
@@ -117,7 +117,7 @@ class StrikeRanks(Calculator):
             f"weapon SR {self.weapon_sr}",
         ]
         rule = "rq-move-then-attack" if self.move else "rq-strike-ranks"
-        yield Step(f"{' + '.join(terms)} = SR {self.attack_sr}.", rule)
+        yield Step(f"Your normal attack: {' + '.join(terms)} = SR {self.attack_sr}.", rule)
         if self.delay:
             yield Step("The delay falls after any move.", "rq-ruling-timing")
         if self.strikes_at_once:
@@ -127,13 +127,15 @@ class StrikeRanks(Calculator):
         if self.contact_sr:
             early = f"An unguarded target can be struck as the move ends, on SR {self.contact_sr}."
             yield Step(early, "rq-contact")
+        if self.delay and self.blow < self.attack_sr:
+            yield Step("Striking that early gives up the delay.", "rq-ruling-timing")
         if self.blow > ROUND:
             yield Step(
                 f"An attack after SR {ROUND} is too late for this round.", "rq-ruling-timing"
             )
 
     def pictures(self) -> Sequence[Picture]:
-        blow = self.late + 1 if self.strikes_at_once else self.blow
+        blow = self.blow
         lanes = {
             "Wait": range(1, self.late + 1),
             "Move": self.move,

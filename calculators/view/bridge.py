@@ -5,16 +5,14 @@ The shapes of both are written out in site/browser/python.js.
 
 import json
 from collections.abc import Mapping
-from contextlib import suppress
 from random import SystemRandom
 from typing import Any
 
 from calculators.catalog import CALCULATORS
-from calculators.core import engine, parsing
+from calculators.core import engine
 from calculators.core.calculator import Calculator
 from calculators.core.errors import InputError
-from calculators.core.kinds import Options
-from calculators.view import chat, working
+from calculators.view import arrival, chat, working
 from calculators.view.data import as_data
 from calculators.view.links import Citation, Links
 from calculators.view.markup import join
@@ -41,15 +39,23 @@ class Bridge:
     def respond(self, request_json: str) -> str:
         request = json.loads(request_json)
         calculator, inputs = CALCULATORS[request["name"]], dict(request["inputs"])
-        changes = _spelled_out(calculator, inputs)
+        changes = arrival.corrections(calculator, inputs, request.get("literal", {}))
+        notice = ""
         try:
             engine.refuse_repeats(name for name, _ in request["inputs"])
-            if request["roll"]:
-                changes |= engine.roll(calculator, inputs, _fair_die)
+            try:
+                changes |= _moved(calculator, inputs | changes, request.get("move"))
+            except InputError as error:
+                if error.field:
+                    raise
+                notice = str(error)
             reply = self._answered(calculator, inputs | changes, request["rulings"])
         except InputError as error:
             reply = _refused(calculator, error)
-        return json.dumps({**reply, "set": changes})
+        resembles = {
+            name: arrival.resembled(calculator, name) for name in request.get("extras", ())
+        }
+        return json.dumps({**reply, "set": changes, "notice": notice, "resembles": resembles})
 
     def _answered(
         self, calculator: type[Calculator], inputs: Mapping[str, str], chosen: Mapping[str, str]
@@ -64,37 +70,33 @@ class Bridge:
             "flag": "Your table would rule otherwise" if otherwise else working.flag(answer),
             "html": join(
                 working.own_table(otherwise, rulings) if otherwise else None,
-                working.working(calculator.name, answer, self.links),
+                working.working(answer, self.links),
             ),
             "chat": chat.message(calculator, answer, self.links.rules),
             "problems": [],
+            "unused": answer.unused,
             "data": as_data(answer),
         }
 
 
 def _refused(calculator: type[Calculator], error: InputError) -> dict[str, Any]:
-    field = calculator.fields.get(error.field)
-    what = f"“{field.label}”" if field else "a field that the link adds"
     return {
-        "verdict": f"No answer yet: check {what}.",
+        "verdict": f"No answer yet: check “{calculator.fields[error.field].label}”.",
         "flag": "Show me",
         "html": "",
         "chat": "",
         "problems": [{"field": e.field, "message": str(e)} for e in (error, *error.others)],
+        "unused": [],
         "data": as_data(error),
     }
 
 
-def _spelled_out(calculator: type[Calculator], inputs: Mapping[str, str]) -> dict[str, str]:
-    """Options that a link spelled its own way, as the form names them: TRUE is yes."""
-    names = {}
-    for name, field in calculator.fields.items():
-        if isinstance(field.kind, Options) and name in inputs:
-            with suppress(InputError):
-                field.read(inputs[name])
-                text = parsing.plain(inputs[name])
-                names[name] = text and field.kind.option(text)
-    return {name: option for name, option in names.items() if option != inputs[name]}
+def _moved(
+    calculator: type[Calculator], inputs: Mapping[str, str], move: str | None
+) -> dict[str, str]:
+    if move == "roll":
+        return engine.roll(calculator, inputs, _fair_die)
+    return engine.move(calculator, inputs, move) if move else {}
 
 
 def _fair_die(sides: int) -> int:

@@ -5,7 +5,18 @@ from fractions import Fraction
 from itertools import cycle
 
 from calculators.core import words
-from calculators.core.pictures import Bar, Bars, Cell, Curves, Matrix, Picture, Pool, Strip
+from calculators.core.pictures import (
+    Bar,
+    Bars,
+    Cell,
+    Curves,
+    Face,
+    Faces,
+    Matrix,
+    Picture,
+    Pool,
+    Strip,
+)
 from calculators.core.words import percent
 from calculators.view.markup import Child, Html, button, classes, join, tag, unseen
 
@@ -25,6 +36,8 @@ def draw(picture: Picture) -> Html:
             body = _curves(picture)
         case Pool():
             body = _pool(picture)
+        case Faces():
+            body = _faces(picture)
     return tag("figure", tag("figcaption", picture.title), body, class_="picture")
 
 
@@ -51,7 +64,7 @@ def _bar_rows(bar: Bar) -> Iterator[Html]:
     yield _row(
         [bar.label, " ", tag("small", bar.note) if bar.note else None],
         tag("td", None if bar.chance is None else svg),
-        tag("td", "Not given" if bar.chance is None else percent(bar.chance)),
+        tag("td", "?" if bar.chance is None else percent(bar.chance)),
         aria_current="true" if bar.marked else None,
     )
 
@@ -137,3 +150,13 @@ def _pool(pool: Pool) -> Html:
 
     styled = zip(pool.groups.items(), cycle(["die", "die hollow"]))
     return _table("bars", None, (row(name, amount, style) for (name, amount), style in styled))
+
+
+def _faces(faces: Faces) -> Html:
+    def die(face: Face) -> Html:
+        style = classes("face", counts=face.worth > 0, cancels=face.worth < 0)
+        return join(tag("span", str(face.number), class_=style), " ")
+
+    rows = (_row(name, tag("td", map(die, roll))) for name, roll in faces.rolls.items())
+    key = tag("p", "Solid dice are successes. A 1 that is struck out cancels one.")
+    return join(_table("faces", None, rows), key)

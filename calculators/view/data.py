@@ -15,4 +15,5 @@ def as_data(result: Answer | InputError) -> dict[str, Any]:
         "odds": {name: str(chance) for name, chance in result.odds.items()},
         "steps": [step._asdict() for step in result.steps],
         "alternatives": [alternative._asdict() for alternative in result.alternatives],
+        "unused": list(result.unused),
     }

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from calculators.core.calculator import Calculator
-from calculators.core.fields import Input, Presets, Section, Switch, When
+from calculators.core.fields import Input, Move, Presets, Section, Switch, When
 from calculators.core.kinds import Options, Whole
 from calculators.core.maps import Board
 from calculators.view.links import Links
@@ -13,6 +13,7 @@ from calculators.view.markup import Child, Html, button, classes, join, tag
 
 # How many characters of labels fit side by side in half a phone's width, and in all of it.
 HALF_WIDTH, FULL_WIDTH = 13, 34
+UNUSED = "Not used in this answer."
 
 
 def reading(switch: Switch, option: str) -> Html:
@@ -65,6 +66,8 @@ class Form:
                 return self._labelled(item, self._text_box(item))
             case Presets():
                 return self._presets(item)
+            case Move():
+                return button(item.label, class_="action scripted", data_move=item.method)
             case Board():
                 return draw_board(item, self.calculator.fields, self._shown)
         raise TypeError(f"A form can't hold {item!r}")
@@ -74,7 +77,8 @@ class Form:
 
     def _notes(self, field: Input[Any]) -> Html:
         hint = tag("small", field.hint) if field.hint else None
-        return tag("div", hint, tag("p", class_="problem"), id=self._id(field, "notes"))
+        notes = tag("p", class_="problem"), tag("p", UNUSED, class_="unused", hidden=True)
+        return tag("div", hint, notes, id=self._id(field, "notes"))
 
     def _field(self, name: str, field: Input[Any], *children: Child, **more: object) -> Html:
         """`data-field` is how the page finds a field's controls and the place for its message."""
@@ -129,6 +133,13 @@ class Form:
             **self._control(field),
         )
         kind = field.kind
+        if isinstance(kind, Whole) and kind.sums:
+            # An iPhone's numeric keypad has neither sign.
+            keys = (
+                button(sign, aria_label=f"Type {word}", tabindex=-1, data_type=sign)
+                for sign, word in (("+", "plus"), ("−", "minus"))
+            )
+            return tag("div", box, tag("span", keys, class_="keys scripted"), class_="signed")
         if not (isinstance(kind, Whole) and field.default and not kind.units):
             return box
         less, more = (

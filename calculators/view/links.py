@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from calculators.catalog import CALCULATORS
 from calculators.core.answer import Handover, Step
-from calculators.core.engine import as_text
+from calculators.core.engine import texts
 from calculators.view.markup import Child, Html, tag
 
 KINDS = {
@@ -50,7 +50,8 @@ class Links(NamedTuple):
     def handover(self, handover: Handover) -> Html:
         """The link spells out the default switches; `data-carry` has the page set the reader's."""
         switches = {s.name: s.default for s in CALCULATORS[handover.calculator].switches}
-        inputs = {name: as_text(value) for name, value in handover.inputs.items()}
-        href = f"{self.root}calculators/{handover.calculator}/?{urlencode(inputs | switches)}"
+        given = {name: text for name, text in texts(handover.inputs).items() if text}
+        query = urlencode(given | switches, quote_via=quote)
+        href = f"{self.root}calculators/{handover.calculator}/?{query}"
         carry = " ".join(switches) or None
         return tag("a", handover.label, href=href, class_="action onward", data_carry=carry)

@@ -12,6 +12,10 @@ from calculators.view.markup import Html, button, tag
 from calculators.view.working import flag, working
 
 NO_SCRIPT = "JavaScript is off, so this answer is for the default inputs alone, whatever you enter."
+NOT_STARTED = (
+    "No answer yet: the page's scripts haven't started. If this stays, reload; "
+    "a browser from before 2023 may be too old."
+)
 
 
 def _action(label: str, action: str, style: str = "action", **attributes: object) -> Html:
@@ -26,6 +30,7 @@ def calculator_element(calculator: type[Calculator], links: Links, *, own_page: 
         tag("span", class_="activity"),
         _action(flag(answer), "show-flag", "flag"),
         _action("Retry", "retry", hidden=True),
+        _action("Undo", "undo", hidden=True),
         _action("Roll", "roll", "action primary") if has_dice else None,
         _action("Copy link", "copy-link"),
         class_="tools",
@@ -33,6 +38,7 @@ def calculator_element(calculator: type[Calculator], links: Links, *, own_page: 
     verdict = tag(
         "div",
         tag("p", answer.verdict, role="status"),
+        tag("p", NOT_STARTED, class_="not-started"),
         tools,
         tag("progress", aria_label="Loading Python", hidden=True),
         class_="verdict",
@@ -60,7 +66,7 @@ def calculator_element(calculator: type[Calculator], links: Links, *, own_page: 
         "rules-calculator",
         verdict,
         form,
-        tag("div", working(calculator.name, answer, links), class_="working"),
+        tag("div", working(answer, links), class_="working"),
         name=calculator.name,
         data_state="prerendered",
         data_own_page=own_page,

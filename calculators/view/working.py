@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from calculators.catalog import SWITCHES
-from calculators.core.answer import Alternative, Answer, Handover
-from calculators.core.engine import as_text
+from calculators.core.answer import Alternative, Answer
 from calculators.core.words import percent
 from calculators.view import charts
 from calculators.view.links import Links
@@ -14,8 +13,8 @@ from calculators.view.markup import Child, Html, button, join, tag
 LONGEST_FRACTION = 10**12
 
 
-def working(name: str, answer: Answer, links: Links) -> Html:
-    onward = [_handover(name, handover, links) for handover in answer.handovers]
+def working(answer: Answer, links: Links) -> Html:
+    onward = [links.handover(handover) for handover in answer.handovers]
     return join(
         (_alternative(alternative, links) for alternative in answer.alternatives),
         map(charts.draw, answer.pictures[:1]),
@@ -52,13 +51,6 @@ def _aside(
     take = button(offer, class_="action", data_set=inputs)
     parts = tag("p", lead), tag("p", tag("strong", verdict)), tag("p", take, more, class_="actions")
     return tag("div", parts, class_=f"aside {style}")
-
-
-def _handover(name: str, handover: Handover, links: Links) -> Html:
-    if handover.calculator != name:
-        return links.handover(handover)
-    inputs = {field: as_text(value) for field, value in handover.inputs.items()}
-    return button(handover.label, class_="action", data_set=inputs, data_refocus=True)
 
 
 def _exact_odds(odds: Mapping[str, Fraction]) -> Html:

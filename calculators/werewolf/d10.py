@@ -4,12 +4,26 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-from calculators.core.kinds import Whole
+from calculators.core.kinds import Whole, Wholes
 from calculators.core.spread import Spread
 
 FACES = range(1, 11)
 NORMAL_DIFFICULTY = 6
 DIFFICULTY = Whole(2, 10)
+
+
+class Faces(Wholes):
+    """What some d10s show. Most are marked 0 for ten."""
+
+    def __init__(self) -> None:
+        super().__init__(0, 10, most=300)
+
+    def read(self, text: str) -> tuple[int, ...]:
+        return tuple(face or 10 for face in super().read(text))
+
+    @property
+    def accepts(self) -> str:
+        return f"up to {self.most} faces from 1 to 10 (0 is 10), split by commas or spaces"
 
 
 def worth(face: int, difficulty: int, ones_cancel: bool = True, tens_count: int = 1) -> int:

@@ -10,8 +10,8 @@ from calculators.core.calculator import Calculator
 from calculators.core.dice import Die
 from calculators.core.errors import InputError
 from calculators.core.fields import Field, Rolled, Section
-from calculators.core.kinds import POOL, YES_NO, Choice, Wholes
-from calculators.core.pictures import Bar, Bars, Picture, bands
+from calculators.core.kinds import POOL, YES_NO, Choice
+from calculators.core.pictures import Bar, Bars, Face, Faces, Picture, bands
 from calculators.core.spread import Spread
 from calculators.core.words import count, percent
 from calculators.werewolf import d10
@@ -33,7 +33,7 @@ class DicePool(Calculator):
     difficulty = Field("Difficulty", DIFFICULTY, "6")
     willpower = Field("Willpower", YES_NO, "no")
     specialty = Field("Specialty", SPECIALTY, "none")
-    rolled = Rolled("Faces rolled", Wholes(1, 10, 200), hint="Rerolls last")
+    rolled = Rolled("Faces rolled", d10.Faces(), hint="Rerolls last")
 
     layout = (Section("", "dice", "difficulty", "specialty", "willpower", "rolled"),)
 
@@ -108,12 +108,21 @@ class DicePool(Calculator):
         targets = [first for first, _ in bands(1, self.spread.bounds[1])]
         at_least = [Bar(f"{n} or more", self.spread.at_least(n)) for n in targets]
         return [
+            *([self._faces(self.rolled)] if self.rolled else []),
             Bars("Before the roll", results, distribution=True),
             Bars("Chance of at least this many successes", at_least),
         ]
 
+    def _faces(self, rolled: Sequence[int]) -> Faces:
+        faces = [
+            Face(face, d10.worth(face, self.difficulty, index < self.dice, self.tens_count))
+            for index, face in enumerate(rolled)
+        ]
+        rolls = {"Rolled": faces[: self.dice], "Rerolled": faces[self.dice :]}
+        return Faces("The dice", {name: roll for name, roll in rolls.items() if roll})
+
     def throw(self, die: Die) -> Mapping[str, object]:
-        faces: list[int] = []
+        faces = list(self.rolled or ())
         while len(faces) < self.faces_needed(faces):
             faces.append(die(10))
         return {"rolled": faces}

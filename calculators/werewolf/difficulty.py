@@ -7,17 +7,20 @@ from typing import NamedTuple
 from calculators.core import words
 from calculators.core.answer import Answer, Handover, Step, Value
 from calculators.core.calculator import Calculator
-from calculators.core.fields import Field, Section, When
-from calculators.core.kinds import POOL, YES_NO, Choice, Whole
+from calculators.core.fields import Field, Optional, Section, When
+from calculators.core.kinds import POOL, POOL_OR_NONE, YES_NO, Choice, Whole
 from calculators.core.pictures import Bar, Bars, Picture
 from calculators.core.words import number, percent, signed
 from calculators.werewolf import d10, health, switches
 from calculators.werewolf.d10 import DIFFICULTY
 from calculators.werewolf.health import EASIER_TARGET
+from calculators.werewolf.target import CREATURE, LEVELS_LOST
 
 BLIND = 2
 CHANGE_OF_ACTION = 1
 DEFENSES = ("dodge", "parry", "block")
+KEPT = ("stamina", "armor", "creature", "weak-form", "wounds")
+"""What `attack` asks about the target, and this calculator only passes on."""
 
 ATTACK: When = {"action": ["attack"]}
 CHANGED = Choice({"no": "No", "from-attack": "From an attack", "from-other": "From another"})
@@ -47,6 +50,13 @@ class Difficulty(Calculator):
     target_held = Field("Immobilized", Choice.of("no", "partly", "fully"), "no", when=ATTACK)
     target_down = Field("Knocked down", DOWN, "no", when=ATTACK)
     target_stunned = Field("Target is stunned", YES_NO, "no", when=ATTACK)
+    target_stamina = Optional("Their Stamina", POOL_OR_NONE, when=ATTACK)
+    target_armor = Optional("Their armor dice", POOL_OR_NONE, when=ATTACK)
+    target_creature = Optional("Their creature", CREATURE, when=ATTACK)
+    target_weak_form = Optional(
+        "In the weak form", YES_NO, when={**ATTACK, "target-creature": ["garou"]}
+    )
+    target_wounds = Optional("Their levels lost", LEVELS_LOST, when=ATTACK)
     stacking = switches.STACKING
 
     layout = (
@@ -54,6 +64,7 @@ class Difficulty(Calculator):
         Section("The target", "target-held", "target-stunned", "target-down"),
         Section("You", "blind", "stunned", "gift", "changed"),
         Section("Armor and wounds", "armor-penalty", "dexterity", "wounds", folded=True),
+        Section("Kept for the damage roll", *(f"target-{name}" for name in KEPT), folded=True),
     )
 
     @property
@@ -92,7 +103,11 @@ class Difficulty(Calculator):
             yield Modifier(self.armor_penalty, "Armor hampers Dexterity", "ww-armor-penalty")
 
     def target_modifiers(self) -> Iterator[Modifier]:
-        held, floored = self.target_held == "partly", self.target_down == "no-actions"
+        held = self.target_held == "partly"
+        # A stun leaves no action to get up with.
+        floored = self.target_down == "no-actions" or (
+            self.target_down == "with-actions" and self.target_stunned
+        )
         if held:
             yield Modifier(EASIER_TARGET, "The target is partly immobilized", "ww-immobilized")
         if floored and held:
@@ -171,12 +186,14 @@ class Difficulty(Calculator):
         return [Bars(f"Chance of success on {words.dice(self.pool)}", bars)]
 
     def handovers(self, answer: Answer) -> Sequence[Handover]:
+        kept = {name: self.value_of(self.fields[f"target-{name}"]) for name in KEPT}
+        target = {name: value for name, value in kept.items() if value is not None}
         if self.automatic:
-            return [Handover("On to damage and stun", "attack", {"automatic": True})]
+            return [Handover("On to damage and stun", "attack", {"automatic": True, **target})]
         if self.forbidden or not self.pool:
             return []
         roll = {"dice": self.pool, "difficulty": self.final}
-        attack = [Handover("On to damage and stun", "attack", roll)]
+        attack = [Handover("On to damage and stun", "attack", {**roll, **target})]
         return [
             *(attack if self.action == "attack" else []),
             Handover("Roll it", "dice-pool", roll),

@@ -50,7 +50,7 @@ def worst_that_matters(stamina: int) -> int:
     return max(INCAPACITATED, stun_at(stamina))
 
 
-def track_bars(lost: Spread, stamina: int, actual: int | None = None) -> Bars:
+def track_bars(lost: Spread, stamina: int, wounds: int, actual: int | None = None) -> Bars:
     """The spread of levels lost this turn, along the track, with the stun line."""
     worst = worst_that_matters(stamina)
     lost = lost.capped(worst)
@@ -65,10 +65,10 @@ def track_bars(lost: Spread, stamina: int, actual: int | None = None) -> Bars:
         Bar(
             label=f"{worst} or more" if first == worst else span(first, last),
             chance=lost.between(first, last),
-            note=str(after_losing(first)),
+            note=str(after_losing(wounds + first)),
             marked=actual is not None and first <= min(actual, worst) <= last,
             line=f"Stunned: more than Stamina {stamina}" if first == first_stun else "",
         )
         for first, last in shown
     ]
-    return Bars("Levels lost this turn, on a fresh health track", bars, distribution=True)
+    return Bars("Levels lost this turn, and the state that they leave", bars, distribution=True)

@@ -14,7 +14,7 @@ from calculators.core.pictures import Picture, Pool
 from calculators.core.spread import Spread
 from calculators.core.words import count, dice, number, percent, span
 from calculators.werewolf import d10, health
-from calculators.werewolf.target import ARMORS, LEVELS_LOST, Target
+from calculators.werewolf.target import ARMORS, MOVES, Target
 
 MOST_HITS = 20
 PRESETS = Presets(
@@ -33,14 +33,26 @@ class Soak(Target):
     soaked = Rolled("Soaked of each hit", Wholes(0, 200, MOST_HITS))
 
     layout = (
-        Section("", "hits", "soaked", "kind", "creature"),
-        Section("", "weak-form", "armor-applies"),
-        Section("", "stamina", "already-lost", "armor", "armor-penalty", PRESETS),
+        Section(
+            "Hits of one kind. For another kind, use Another hit",
+            "hits",
+            "soaked",
+            "kind",
+            "creature",
+        ),
+        Section("", *MOVES),
+        Section("", "weak-form", "armor-applies", "stamina", "armor", "already-lost", "wounds"),
+        Section("", "armor-penalty", PRESETS),
     )
 
     @property
     def pool(self) -> int:
         return self.soak_dice(self.armor)
+
+    @property
+    def soaks(self) -> Sequence[int] | None:
+        """The soak successes, unless they are left over from when there was something to roll."""
+        return self.soaked if self.pool and any(self.hits) else None
 
     def lost_after(self, soaked: Sequence[int]) -> int:
         hurt = (max(0, hit - soak) for hit, soak in zip(self.hits, soaked, strict=True))
@@ -48,14 +60,9 @@ class Soak(Target):
 
     @property
     def bounds(self) -> tuple[int, int]:
-        """The least and the most that the turn can cost, given the dice so far."""
-        best = self.soaked or [self.pool] * len(self.hits)
-        worst = self.soaked or [0] * len(self.hits)
+        best = self.soaks or [self.pool] * len(self.hits)
+        worst = self.soaks or [0] * len(self.hits)
         return self.lost_after(best), self.lost_after(worst)
-
-    @property
-    def is_out(self) -> bool:
-        return min(self.bounds) >= health.INCAPACITATED
 
     @cached_property
     def spread(self) -> Spread:
@@ -63,7 +70,7 @@ class Soak(Target):
         cap = health.worst_that_matters(self.stamina)
         lost = Spread(self.already_lost)
         for hit in self.hits:
-            lost = (lost + (Spread(hit) - self.soak_roll(self.armor)).floored()).capped(cap)
+            lost = (lost + (Spread(hit) - self.soak_spread(self.armor)).floored()).capped(cap)
         return lost
 
     def answer(self) -> Answer:
@@ -82,7 +89,7 @@ class Soak(Target):
         return Answer(self._verdict(lost, stunned, odds), values, {"stunned": odds}, steps)
 
     def _check_soaked(self) -> None:
-        if self.soaked is None:
+        if self.soaked is None or self.soaks is None:
             return
         if len(self.soaked) != len(self.hits):
             given, hits = count(len(self.soaked), "entry", "entries"), count(len(self.hits), "hit")
@@ -111,7 +118,7 @@ class Soak(Target):
             yield Step(f"On these rolls, 1s {ones}.", "ww-ruling-ones-on-damage")
             yield Step(f"Losing more than Stamina {self.stamina} in the turn stuns.", "ww-stun")
         else:
-            pairs = zip(self.hits, self.soaked or [0] * len(self.hits), strict=True)
+            pairs = zip(self.hits, self.soaks or [0] * len(self.hits), strict=True)
             terms = [f"{max(0, hit - soak)} ({hit} less {soak} soaked)" for hit, soak in pairs]
             earlier = [f"{self.already_lost} earlier"] if self.already_lost else []
             total = f"Lost this turn: {' + '.join(earlier + terms)} = {lost}."
@@ -121,10 +128,7 @@ class Soak(Target):
         if stunned is not False:
             easier = f"attacks on you are at {number(health.EASIER_TARGET)} difficulty"
             yield Step(f"A stun takes your next turn: no actions, and {easier}.", "ww-stun")
-        if self.is_out:
-            yield Step(
-                f"Losing {health.INCAPACITATED} levels leaves you Incapacitated.", "ww-health"
-            )
+        yield from self.wound_steps()
         if self.armor_penalty:
             penalty = f"The armor adds {self.armor_penalty} to the difficulty of Dexterity rolls."
             yield Step(penalty, "ww-armor-penalty")
@@ -133,23 +137,20 @@ class Soak(Target):
         groups = {"Stamina": self.stamina_dice, "Armor": self.pool - self.stamina_dice}
         return [
             Pool("Dice to soak each hit", groups),
-            health.track_bars(self.spread, self.stamina, settled(self.bounds)),
+            health.track_bars(self.spread, self.stamina, self.wounds, settled(self.bounds)),
         ]
 
     def handovers(self, answer: Answer) -> Sequence[Handover]:
-        lost = settled(self.bounds)
         offers = []
-        if lost is not None and lost <= LEVELS_LOST.high:
-            carried = {"already-lost": lost, "hits": 0, "soaked": None, "armor-applies": None}
-            offers.append(Handover("Another hit", self.name, carried))
-        own_roll: dict[str, object] = {"armor-penalty": self.armor_penalty}
-        if lost:
-            own_roll["wounds"] = min(lost, health.INCAPACITATED)
-        if answer.values["stunned"] is not False:
-            stunned = {"action": "attack", "target-stunned": True}
-            offers.append(Handover("Attack on the stunned, next turn", "difficulty", stunned))
-        if answer.values["stunned"]:
-            offers.append(Handover("Your next turn", "difficulty", {**own_roll, "stunned": True}))
+        wounds = min(self.wounds + min(self.bounds), health.INCAPACITATED)
+        own_roll = {"armor-penalty": self.armor_penalty, "wounds": wounds}
+        stunned = answer.values["stunned"]
+        if stunned is not False:
+            offers.append(self.attack_on_the_stunned())
+        if answer.values["lost"] is not None:
+            offers.append(
+                Handover("Your next turn", "difficulty", {**own_roll, "stunned": stunned})
+            )
         if self.armor_penalty:
             offers.append(Handover("A Dexterity roll in this armor", "difficulty", own_roll))
         return offers
@@ -159,4 +160,8 @@ class Soak(Target):
             faces = (die(10) for _ in range(self.pool))
             return max(0, sum(d10.worth(n, d10.NORMAL_DIFFICULTY, self.ones_cancel) for n in faces))
 
-        return {"soaked": [soak() for _ in self.hits]}
+        given = self.soaked or ()
+        return {"soaked": [*given, *(soak() for _ in self.hits[len(given) :])]}
+
+    def another_hit(self) -> Mapping[str, object]:
+        return {"hits": 0, **super().another_hit()}

@@ -17,7 +17,7 @@ ASK_THE_SHIPPED_PYTHON = """async (questions) => {
   const main = performance.getEntries().find(({ name }) => name.endsWith("/main.js")).name;
   const { python } = await import(new URL("python.js", main));
   const ask = ([name, inputs]) =>
-    python.ask({ name, inputs: Object.entries(inputs), rulings: {}, roll: false });
+    python.ask({ name, inputs: Object.entries(inputs), rulings: {} });
   return (await Promise.all(questions.map(ask))).map((reply) => reply.data);
 }"""
 POOLS = ["dice", "defence-dice", "damage-dice", "stamina", "armor"]
@@ -110,6 +110,7 @@ def test_presets_steppers_and_another_hit(reader):
     reader.tap("Stamina: less")
     reader.wait_for()
     reader.tap("Another hit")
+    expect(reader.field("hits").locator("input")).to_be_focused()
     reader.page.keyboard.type("1")
     expected = {
         "armor": "4",
@@ -127,7 +128,7 @@ def test_presets_steppers_and_another_hit(reader):
         ("obstruction/?attack=65&above=hard", "Break through", {"mover-attack": "33"}),
         ("difficulty/?blind=yes&dice=7&wounds=2", "On to damage", {"difficulty": "8", "dice": "6"}),
         ("soak/?armor-penalty=2", "A Dexterity roll", {"armor-penalty": "2"}),
-        ("soak/?hits=9&soaked=0", "Attack on the stunned", {"target-stunned": "yes"}),
+        ("soak/?hits=9&soaked=0", "Attack on the stunned", {"target-armor": "2"}),
     ],
 )
 def test_a_handover_carries_its_numbers_to_the_same_worker(reader, host, start, label, carried):
@@ -174,14 +175,66 @@ def test_a_link_is_read_as_people_write_it(reader):
     assert {"creature": "garou", "weak-form": "yes", "hits": "4 3"}.items() <= reader.inputs.items()
 
 
-@pytest.mark.parametrize(
-    ("query", "cause"), [("stamnia=4", "no field"), ("armor=1&armor=2", "twice")]
-)
-def test_a_stray_field_in_a_link_is_named_and_can_be_removed(reader, query, cause):
-    reader.open(f"calculators/soak/?{query}", "invalid")
-    expect(reader.calculator.locator(".strays")).to_contain_text(cause)
+def test_a_field_given_twice_blocks_the_answer_until_one_goes(reader):
+    reader.open("calculators/soak/?armor=1&armor=2", "invalid")
+    expect(reader.calculator.locator(".strays")).to_contain_text("twice")
     reader.tap("Remove it")
     reader.wait_for()
+
+
+def test_a_parameter_that_is_no_field_is_noted_and_blocks_nothing(reader):
+    reader.open(
+        "calculators/obstruction/?atack=40&amp;damage=2d6+1&openExternalBrowser=1).", "ready"
+    )
+    expect(reader.calculator.locator(".strays .aside")).to_contain_text(["Did it mean “attack”?"])
+    reader.tap("Use it as attack")
+    expect(reader.verdict).to_contain_text("attack 40%")
+    assert reader.inputs["damage"] == "2d6+1"
+
+
+def test_roll_keeps_typed_dice_can_be_undone_and_marks_what_is_unused(reader):
+    reader.open("calculators/breakthrough/?method=advance&controller-roll=7&knockback-chance=50")
+    reader.tap("Roll")
+    reader.wait_for()
+    rolled = reader.inputs
+    assert (rolled["controller-roll"], rolled["knockback"] in ("yes", "no")) == ("7", True)
+    reader.tap("Clear dice")
+    assert (reader.inputs["controller-roll"], reader.inputs["knockback"]) == ("", "")
+    reader.tap("Undo")
+    assert reader.inputs == rolled
+
+    reader.open("calculators/obstruction/?attack-roll=99&d6=1", "ready")
+    expect(reader.field("d6").get_by_text("Not used")).to_be_visible()
+    reader.fill({"attack-roll": "9"})
+    expect(reader.field("d6").get_by_text("Not used")).to_be_hidden()
+
+
+def test_a_keypad_without_signs_can_still_enter_a_sum(reader):
+    reader.open("calculators/skill-roll/?chance=65")
+    reader.field("chance").locator("input").tap()
+    reader.field("chance").get_by_role("button", name="Type minus").tap()
+    reader.page.keyboard.type("20")
+    expect(reader.verdict).to_contain_text("You succeed 45%")
+
+
+def test_a_return_by_the_menu_finds_what_was_typed_and_a_bare_link_does_not(reader):
+    reader.open("calculators/soak/?lethal-soak=armor-only")
+    reader.fill({"stamina": "7"})
+    reader.page.locator(".brand").tap()
+    reader.page.get_by_role("link", name="Am I stunned?").tap()
+    reader.wait_for()
+    assert (reader.inputs["stamina"], reader.inputs["lethal-soak"]) == ("7", "by-creature")
+    reader.open("calculators/soak/")
+    assert reader.inputs["stamina"] == "3"
+
+
+def test_the_verdict_stays_in_view_with_the_phone_on_its_side(new_reader):
+    reader = new_reader(viewport={"width": 740, "height": 300})
+    reader.open("calculators/obstruction/")
+    reader.field("dodge").locator("input").focus()
+    expect(reader.verdict).to_be_in_viewport(ratio=1)
+    verdict, field = reader.verdict.bounding_box(), reader.field("dodge").bounding_box()
+    assert verdict["y"] + verdict["height"] < field["y"]
 
 
 def test_copy_as_text_and_the_share_sheet(new_reader):

@@ -64,6 +64,28 @@ def test_a_link_never_shows_the_default_answer(reader, host):
     expect(reader.verdict).to_contain_text("7 of you")
 
 
+def test_an_edit_before_the_scripts_come_hides_the_answer_and_is_kept(reader, host):
+    host.faults["main.js"] = "hold"
+    reader.page.goto(f"{host.url}calculators/withdrawal/", wait_until="commit")
+    expect(reader.verdict).to_be_visible()
+    reader.fill({"ours": "9"})
+    expect(reader.verdict).to_be_hidden()
+    expect(reader.page.get_by_text("scripts haven't started")).to_be_visible()
+    host.release.set()
+    expect(reader.verdict).to_contain_text("7 of you")
+
+
+def test_a_failed_load_leaves_an_answer_that_is_still_right(new_reader, host):
+    host.faults[".wasm"] = "missing"
+    reader = new_reader(expects_failed_requests=True)
+    reader.open("calculators/withdrawal/", "error")
+    reader.tap("Retry")
+    reader.wait_for("error")
+    expect(reader.verdict).to_contain_text("1 of you")
+    reader.fill({"ours": "9"})
+    expect(reader.verdict).not_to_contain_text("of you")
+
+
 @pytest.mark.parametrize("screen", [PHONE, DESKTOP])
 @pytest.mark.parametrize(
     "address", ["calculators/attack/?dice=9", "werewolf/armor/#ww-ruling-stun-count"]

@@ -71,6 +71,34 @@ def test_a_calculator_link_shows_the_senders_answer_and_the_readers_difference(n
     assert stored(receiver) == VERSION_1
 
 
+def test_an_untouched_address_shows_another_table_the_same_numbers(new_reader):
+    sender, receiver = new_reader(), having_stored(new_reader(), VERSION_1)
+    sender.open("calculators/obstruction/")
+    receiver.open(sender.page.url)
+    assert receiver.inputs == sender.inputs
+
+
+@pytest.mark.parametrize(
+    "address", ["calculators/obstruction/?attack=71", "runequest/confined-space/"]
+)
+def test_back_from_choosing_a_ruling_applies_it_and_keeps_the_rest(reader, address):
+    reader.open(address)
+    reader.fill({"attack": "71"} if "?" not in address else {})
+    reader.page.locator(".brand").tap()
+    reader.page.get_by_role("link", name="Choose once").tap()
+    reading(reader, "rounding", "down").check()
+    reader.page.evaluate("history.go(-2)")
+    expect(reading(reader, "attack", "65")).to_have_value("71")
+    assert reader.inputs["rounding"] == "down"
+
+
+def test_a_rulings_link_is_read_as_a_chat_delivers_it(reader):
+    reader.open("rulings/?from=chat&amp;rounding=down).")
+    expect(reader.page.locator(".prompts")).to_contain_text("“from=chat”")
+    reader.tap("Use these rulings")
+    expect(reading(reader, "rounding", "down")).to_be_checked()
+
+
 @pytest.mark.parametrize(
     "text",
     ["{oops", "null", '{"version":2,"choices":{}}', '{"version":1,"choices":{"rounding":"aside"}}'],

@@ -1,10 +1,8 @@
 // The address bar and the history entry: all that Back and reload have to go on.
 
-const TRACKING =
-  /^(utm_.*|.*clid|[gw]braid|gad_.*|mc_[ce]id|igsh(id)?|_ga|_gl|_hs.*|mkt_tok|srsltid|si|ref(_src)?)$/;
-const RETRY_MS = 1000;
+import { writeQuery } from "./query.js";
 
-/** @typedef {[name: string, value: string][]} Pairs */
+const RETRY_MS = 1000;
 
 /** The page and query that the content on screen belongs to. */
 let shown = location.pathname + location.search;
@@ -21,28 +19,14 @@ export function markShown() {
 }
 
 /**
- * The query's fields, less what chat apps and mailers add to a link.
- * @returns {Pairs}
- */
-export function linkInputs() {
-  /** @type {Pairs} */
-  const pairs = [...new URLSearchParams(location.search)].map(([name, value]) => [
-    name.normalize("NFKC").trim().toLowerCase(),
-    // A text box drops line breaks, which would join two numbers into one.
-    value.replace(/[\r\n]/g, " "),
-  ]);
-  return pairs.filter(([name]) => !TRACKING.test(name));
-}
-
-/**
  * Rewrites the query, without a new history entry.
- * @param {Pairs} pairs
+ * @param {import("./query.js").Pairs} pairs
  */
 export function showQuery(pairs) {
   clearTimeout(retry);
   if (!isShown()) return;
   const url = new URL(location.href);
-  url.search = String(new URLSearchParams(pairs));
+  url.search = writeQuery(pairs);
   replace(history.state, url.href);
   markShown();
   if (location.href !== url.href) retry = setTimeout(() => showQuery(pairs), RETRY_MS);

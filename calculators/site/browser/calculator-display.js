@@ -1,6 +1,6 @@
 // What a calculator shows of its answer. `data-state` says how far to trust it.
 
-import { all, one } from "./dom.js";
+import { all, make, one } from "./dom.js";
 import { applyRulings } from "./rulings-marks.js";
 
 // Long enough that a usual answer replaces the last without a flicker.
@@ -18,11 +18,10 @@ export class CalculatorDisplay {
     this.working = one(element, ".working");
     this.flag = one(element, ".flag");
     this.retry = one(element, "[data-action=retry]");
+    this.undo = one(element, "[data-action=undo]");
     this.chat = element.dataset.chat ?? "";
-  }
-
-  get state() {
-    return this.element.dataset.state;
+    /** Whether the answer that the page was built with is still on show. */
+    this.isPrerendered = true;
   }
 
   /** @param {number | null} progress */
@@ -42,6 +41,7 @@ export class CalculatorDisplay {
   showWaiting(isImminent) {
     this.element.dataset.state = "loading";
     this.retry.hidden = true;
+    this.isPrerendered = false;
     this.chat = "";
     if (!isImminent) this.#clear();
     else this.#stale ||= setTimeout(() => this.#clear(), STALE_MS);
@@ -49,6 +49,8 @@ export class CalculatorDisplay {
 
   /** @param {import("./python.js").Reply} reply */
   showReply({ verdict, flag, html, chat, problems }) {
+    this.isPrerendered = false;
+    this.retry.hidden = true;
     this.flag.textContent = flag;
     this.chat = chat;
     if (html) this.#replaceWorking(html);
@@ -58,12 +60,24 @@ export class CalculatorDisplay {
 
   /** @param {import("./python.js").PythonFailure} failure */
   showFailure({ message, canRetry }) {
-    // The prerendered working is still right for as long as the inputs are the defaults.
-    if (this.state !== "prerendered") this.#clear();
-    this.flag.textContent = "";
-    this.working.style.minHeight = "";
-    this.#settle("error", `${message} Your inputs are kept.`);
+    if (this.isPrerendered) {
+      // That answer is right for as long as the inputs are the defaults.
+      this.forgetFailure();
+      this.verdict.append(make("small", {}, ` ${message}`));
+      this.element.dataset.state = "error";
+    } else {
+      this.#clear();
+      this.working.style.minHeight = "";
+      this.#settle("error", `${message} Your inputs are kept.`);
+    }
     this.retry.hidden = !canRetry;
+  }
+
+  /** Goes back to the prerendered answer alone. */
+  forgetFailure() {
+    this.verdict.querySelector("small")?.remove();
+    this.retry.hidden = true;
+    this.element.dataset.state = "prerendered";
   }
 
   /**

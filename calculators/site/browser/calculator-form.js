@@ -1,13 +1,17 @@
 // A calculator's controls, as a list of names and texts. It knows no field and no rule.
 
-import { all, button, make, one, shortened } from "./dom.js";
+import { all, button, make, one, shortened, within } from "./dom.js";
 
-/** @typedef {import("./address.js").Pairs} Pairs */
+/** @typedef {import("./query.js").Pairs} Pairs */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
+const MOST_NOTES = 5;
+
 export class CalculatorForm {
-  /** @type {Pairs} What a link has that no control can hold: unknown and repeated fields. */
-  #strays = [];
+  /** @type {Pairs} Second values that a link gives for a field. Neither may silently win. */
+  #repeats = [];
+  /** @type {Pairs} What a link adds that is no field. It is noted, and blocks nothing. */
+  #extras = [];
 
   /**
    * @param {HTMLFormElement} form
@@ -20,6 +24,10 @@ export class CalculatorForm {
     this.defaults = Object.fromEntries([...this.fields.keys()].map((n) => [n, this.#default(n)]));
     form.addEventListener("input", () => this.#changed());
     form.addEventListener("submit", (event) => event.preventDefault());
+    // The box keeps the focus, and so the phone its keypad.
+    form.addEventListener("pointerdown", (event) => {
+      if (within(event, "[data-type]")) event.preventDefault();
+    });
     form.addEventListener("focusin", ({ target }) => {
       if (target instanceof HTMLInputElement && target.inputMode !== "text") target.select();
     });
@@ -34,14 +42,21 @@ export class CalculatorForm {
   /** Every input, as a link spells it. A blank counts only where it isn't the default. */
   get pairs() {
     const given = Object.entries(this.values).filter(([name, text]) => text || this.defaults[name]);
-    return [...given, ...this.#strays];
+    return [...given, ...this.#repeats];
+  }
+
+  get extras() {
+    return this.#extras.map(([name]) => name);
+  }
+
+  /** The fields that hold something other than their default. */
+  get changes() {
+    const changes = Object.entries(this.values).filter(([n, text]) => text !== this.defaults[n]);
+    return Object.fromEntries(changes);
   }
 
   get isAtDefaults() {
-    const changed = Object.entries(this.values).some(
-      ([name, text]) => text !== this.defaults[name],
-    );
-    return !changed && !this.#strays.length;
+    return !Object.keys(this.changes).length && !this.#repeats.length;
   }
 
   get rollFields() {
@@ -56,7 +71,9 @@ export class CalculatorForm {
     const firsts = pairs.filter(
       ([name], index) => this.fields.has(name) && pairs.findIndex(([n]) => n === name) === index,
     );
-    this.#strays = pairs.filter((pair) => !firsts.includes(pair));
+    const others = pairs.filter((pair) => !firsts.includes(pair));
+    this.#repeats = others.filter(([name]) => this.fields.has(name));
+    this.#extras = others.filter(([name]) => !this.fields.has(name)).slice(0, MOST_NOTES);
     this.write({ ...this.defaults, ...Object.fromEntries(firsts) });
   }
 
@@ -102,41 +119,72 @@ export class CalculatorForm {
     if (/^\d*$/.test(digits) && fits) this.set({ [name]: String(next) });
   }
 
-  /** @param {{field: string, message: string}[]} problems */
-  showProblems(problems) {
+  /** @param {HTMLElement} key One of the signs that a numeric keypad lacks. */
+  type(key) {
+    const box = /** @type {HTMLInputElement} */ (one(key.closest(".field") ?? key, "input"));
+    const caret = box.selectionEnd ?? box.value.length;
+    box.setRangeText(key.dataset.type ?? "", caret, caret, "end");
+    this.#changed();
+  }
+
+  /** @param {import("./python.js").Reply} reply */
+  showNotes({ problems, unused, resembles }) {
     /** @param {string} name */
     const messageFor = (name) => problems.find(({ field }) => field === name)?.message ?? "";
     for (const [name, box] of this.fields) {
       const message = messageFor(name);
+      one(box, ".unused").hidden = !unused.includes(name);
       if (message === one(box, ".problem").textContent) continue;
       one(box, ".problem").textContent = message;
       box.classList.toggle("has-problem", Boolean(message));
       for (const control of controlsOf(box)) control.ariaInvalid = message ? "true" : null;
       if (message) unfold(box);
     }
-    const notes = this.#strays
-      .slice(0, 5)
-      .map((stray) => this.#strayNote(stray, messageFor(stray[0])));
-    one(this.form, ".strays").replaceChildren(...notes);
+    const repeats = this.#repeats.slice(0, MOST_NOTES).map((pair) => {
+      const note = this.#linkNote(pair, messageFor(pair[0]), this.#answer("Remove it", pair));
+      note.classList.add("has-problem");
+      return note;
+    });
+    const extras = this.#extras.map((pair) => this.#extraNote(pair, resembles[pair[0]]));
+    one(this.form, ".strays").replaceChildren(...repeats, ...extras);
     this.#refresh();
   }
 
   /**
-   * @param {Pairs[number]} stray
-   * @param {string} message
+   * @param {Pairs[number]} pair
+   * @param {string | null} field The field that it resembles.
    */
-  #strayNote(stray, message) {
-    const remove = button("Remove it", () => {
-      this.#strays = this.#strays.filter((other) => other !== stray);
-      this.#changed();
+  #extraNote(pair, field) {
+    const cause = "That is no field here, so the answer leaves it out.";
+    const dismiss = this.#answer("Dismiss", pair);
+    if (!field) return this.#linkNote(pair, cause, dismiss);
+    const use = this.#answer(`Use it as ${field}`, pair, { [field]: pair[1] });
+    return this.#linkNote(pair, `${cause} Did it mean “${field}”?`, use, dismiss);
+  }
+
+  /**
+   * @param {Pairs[number]} pair
+   * @param {string} message
+   * @param {Node[]} answers
+   */
+  #linkNote(pair, message, ...answers) {
+    const text = make("p", {}, `The link adds “${shortened(pair.join("="))}”. ${message}`);
+    const actions = make("p", { className: "actions" }, ...answers);
+    return make("div", { className: "aside" }, text, actions);
+  }
+
+  /**
+   * A button that is done with part of a link.
+   * @param {string} label
+   * @param {Pairs[number]} pair
+   * @param {Record<string, string>} values What to put in its place.
+   */
+  #answer(label, pair, values = {}) {
+    return button(label, () => {
+      this.#repeats = this.#repeats.filter((other) => other !== pair);
+      this.#extras = this.#extras.filter((other) => other !== pair);
+      this.set(values);
     });
-    const text = `The link adds “${shortened(stray.join("="))}”. ${message}`;
-    return make(
-      "div",
-      { className: "aside has-problem" },
-      make("p", { className: "problem" }, text),
-      remove,
-    );
   }
 
   #changed() {

@@ -1,15 +1,19 @@
 // <rules-calculator>: moves strings between a form, the address bar and Python.
 
-import { keep, linkInputs, showQuery } from "./address.js";
+import { showQuery } from "./address.js";
 import { CalculatorDisplay } from "./calculator-display.js";
 import { CalculatorForm } from "./calculator-form.js";
+import { CalculatorMemory } from "./calculator-memory.js";
 import { focusOn, one, within } from "./dom.js";
 import { reloadIfOutdated } from "./navigation.js";
 import { flash } from "./notice.js";
 import { PythonFailure, python } from "./python.js";
-import { rulings } from "./rulings.js";
+import { readLiterally, readQuery, writeQuery } from "./query.js";
+import { isSwitch, rulings } from "./rulings.js";
 import { root } from "./settings.js";
 import { canShare, copy, share } from "./sharing.js";
+
+const CONTROLS = "[data-action], [data-set], [data-cycle], [data-step], [data-move], [data-type]";
 
 export class RulesCalculator extends HTMLElement {
   #name = this.getAttribute("name") ?? "";
@@ -18,31 +22,33 @@ export class RulesCalculator extends HTMLElement {
     this.#edited(),
   );
   #display = new CalculatorDisplay(this);
+  #memory = new CalculatorMemory(this.#name);
   #listening = new AbortController();
-  /** True until a link or the reader gives inputs: until then, the table's rulings apply. */
-  #followsTable = true;
+  #table = rulings.current;
+  /** @type {import("./query.js").Pairs} The rulings that came with a link. */
+  #borrowed = [];
+  /** @type {Record<string, string>} Until Python has looked at the link: its values, + and all. */
+  #literal = {};
+  /** @type {string | undefined} A roll or another move that Python has yet to make. */
+  #move;
+  /** @type {Record<string, string> | null} The fields before a button rewrote them. */
+  #beforeMove = null;
   #isAsking = false;
   #isOutdated = false;
-  #wantsRoll = false;
 
   connectedCallback() {
     const { signal } = this.#listening;
     const showProgress = () => this.#display.showProgress(python.progress);
     python.addEventListener("progress", showProgress, { signal });
     python.addEventListener("retry", () => this.#update(), { signal });
-    rulings.addEventListener("change", () => this.#applyTable(), { signal });
-    document.addEventListener("entry-changed", () => this.#followsTable || this.#remember(), {
-      signal,
-    });
+    rulings.addEventListener("change", () => this.#followTable(), { signal });
+    document.addEventListener("entry-changed", () => this.#remember(), { signal });
     this.addEventListener("click", (event) => this.#tapped(event), { signal });
     this.addEventListener("keydown", (event) => this.#pressed(event), { signal });
     one(this, "[data-action=share]").hidden = !canShare;
-
-    const saved = this.#isOwnPage ? linkInputs() : (history.state?.[this.#name] ?? []);
-    this.#followsTable = !saved.length;
-    if (saved.length) this.#form.load(saved);
+    this.#restore();
     showProgress();
-    this.#applyTable();
+    this.#update();
   }
 
   disconnectedCallback() {
@@ -50,35 +56,67 @@ export class RulesCalculator extends HTMLElement {
   }
 
   get #link() {
-    return `${root}calculators/${this.#name}/?${new URLSearchParams(this.#form.pairs)}`;
+    return `${root}calculators/${this.#name}/?${writeQuery(this.#form.pairs)}`;
   }
 
-  #applyTable() {
-    if (this.#followsTable) {
-      this.#form.write(rulings.current);
-      // Someone may share the address bar, so it has to say what the table changed.
-      if (this.#isOwnPage) showQuery(this.#form.isAtDefaults ? [] : this.#form.pairs);
+  /** Fills the form from Back or reload, else a link, else the last visit, else the table. */
+  #restore() {
+    const typedBeforeScripts = this.#form.changes;
+    const kept = this.#memory.ofThisEntry;
+    const linked = this.#isOwnPage ? readQuery(location.search) : [];
+    // Parameters that an app added to a bare address don't make it a question.
+    const isLink = linked.some(([name]) => this.#form.fields.has(name));
+    const earlier = kept || isLink ? null : this.#memory.ofThisTab;
+    this.#form.load(kept ?? [...(earlier ?? []), ...linked]);
+    if (!(kept || isLink || earlier)) this.#form.write(this.#table);
+    if (isLink) this.#literal = readLiterally(location.search);
+    if (kept || isLink) this.#borrowed = this.#form.pairs.filter(([name]) => isSwitch(name));
+    if (earlier && Object.keys(this.#form.changes).some((name) => !isSwitch(name))) {
+      flash("Your last inputs are back. Reset clears them.");
     }
-    this.#update();
+    this.#form.write(typedBeforeScripts);
+    // Someone may share the address bar, so it spells out the inputs even if none was touched.
+    if (kept || !isLink) this.#remember();
+    else this.#memory.save(this.#form.pairs, this.#borrowed);
+  }
+
+  #followTable() {
+    const changes = rulings.changedSince(this.#table);
+    this.#table = rulings.current;
+    this.#form.set(changes);
   }
 
   #edited() {
-    this.#wantsRoll = false;
+    this.#move = undefined;
+    this.#offerUndo(null);
     // The question leaves first, since writing to the history is slow.
     this.#update();
     this.#remember();
   }
 
   #remember() {
-    this.#followsTable = false;
     if (this.#isOwnPage) showQuery(this.#form.pairs);
-    else keep(this.#name, this.#form.pairs);
+    this.#memory.save(this.#form.pairs, this.#borrowed);
+  }
+
+  /** @param {Record<string, string> | null} values */
+  #offerUndo(values) {
+    this.#beforeMove = values;
+    this.#display.undo.hidden = !values;
+  }
+
+  /** @param {() => void} rewrite */
+  #undoably(rewrite) {
+    const before = this.#form.values;
+    rewrite();
+    this.#offerUndo(before);
   }
 
   /** At most one question is with Python at a time. Edits meanwhile fold into the next. */
   async #update() {
-    const isStillRight = this.#display.state === "prerendered" && this.#form.isAtDefaults;
-    if (!isStillRight || this.#wantsRoll) this.#display.showWaiting(python.isReady);
+    const isStillRight = this.#display.isPrerendered && this.#form.isAtDefaults && !this.#move;
+    if (isStillRight) this.#display.forgetFailure();
+    else this.#display.showWaiting(python.isReady);
     this.#isOutdated = true;
     if (this.#isAsking) return;
     this.#isAsking = true;
@@ -87,7 +125,7 @@ export class RulesCalculator extends HTMLElement {
       while (this.#isOutdated && this.isConnected) await this.#ask();
     } catch (error) {
       if (!(error instanceof PythonFailure)) throw error;
-      this.#wantsRoll = false;
+      this.#move = undefined;
       this.#display.showFailure(error);
     } finally {
       this.#isAsking = false;
@@ -100,28 +138,48 @@ export class RulesCalculator extends HTMLElement {
       name: this.#name,
       inputs: this.#form.pairs,
       rulings: rulings.current,
-      roll: this.#wantsRoll,
+      move: this.#move,
+      literal: this.#literal,
+      extras: this.#form.extras,
     });
     if (this.#isOutdated || !this.isConnected) return;
-    this.#wantsRoll = false;
-    if (Object.keys(reply.set).length) {
-      this.#form.write(reply.set);
-      this.#remember();
-    }
-    this.#form.showProblems(reply.problems);
+    const move = this.#move;
+    this.#move = undefined;
+    this.#literal = {};
+    const rewrites = Object.keys(reply.set);
+    if (move && rewrites.length) this.#undoably(() => this.#form.write(reply.set));
+    else if (rewrites.length) this.#form.write(reply.set);
+    this.#form.showNotes(reply);
     this.#display.showReply(reply);
+    if (rewrites.length) this.#remember();
+    if (reply.notice) flash(reply.notice);
+    else if (move && move !== "roll" && !reply.problems.length) this.#inviteNext(rewrites);
+  }
+
+  /** @param {string[]} rewritten A move's fields. The first is where the next figures go. */
+  #inviteNext([first]) {
+    if (first && !this.#form.rollFields.includes(first)) {
+      this.#bringIntoView(one(this, `[name="${first}"]`));
+    }
+  }
+
+  /** @param {string} move */
+  #make(move) {
+    this.#move = move;
+    this.#update();
   }
 
   /** @param {Event} event */
   #tapped(event) {
-    const control = within(event, "[data-action], [data-set], [data-cycle], [data-step]");
+    const control = within(event, CONTROLS);
     if (!control) return;
-    const { action, set, cycle, step } = control.dataset;
+    const { action, set, cycle, step, move, type } = control.dataset;
     if (action) this.#actions[action]();
     if (set) this.#form.set(JSON.parse(set));
     if (cycle) this.#form.cycle(cycle);
     if (step) this.#form.step(control.parentElement ?? control, Number(step));
-    if ("refocus" in control.dataset) this.#bringIntoView(one(this, "form [type=text]"));
+    if (type) this.#form.type(control);
+    if (move) this.#make(move);
   }
 
   /** @param {KeyboardEvent} event */
@@ -151,17 +209,21 @@ export class RulesCalculator extends HTMLElement {
 
   /** @type {Record<string, () => void>} */
   #actions = {
-    roll: () => {
-      this.#wantsRoll = true;
-      this.#update();
+    roll: () => this.#make("roll"),
+    undo: () => {
+      // The button is about to hide, and must not take the keyboard's focus with it.
+      focusOn(this);
+      this.#form.set(this.#beforeMove ?? {});
     },
     "clear-dice": () => {
-      this.#form.set(Object.fromEntries(this.#form.rollFields.map((name) => [name, ""])));
+      const blanks = Object.fromEntries(this.#form.rollFields.map((name) => [name, ""]));
+      this.#undoably(() => this.#form.set(blanks));
     },
-    reset: () => {
-      this.#form.load([]);
-      this.#form.set(rulings.current);
-    },
+    reset: () =>
+      this.#undoably(() => {
+        this.#form.load([]);
+        this.#form.set(rulings.current);
+      }),
     retry: () => {
       focusOn(this);
       python.retry();

@@ -5,9 +5,11 @@ import { root, settings } from "./settings.js";
 /**
  * @typedef {object} Request
  * @property {string} name
- * @property {import("./address.js").Pairs} inputs
+ * @property {import("./query.js").Pairs} inputs
  * @property {Record<string, string>} rulings The reader's own, which may not be the inputs'.
- * @property {boolean} roll
+ * @property {string} [move] "roll", or one of the calculator's own moves, to make first.
+ * @property {Record<string, string>} [literal] A link's values, with + read as plus.
+ * @property {string[]} [extras] A link's parameters that are no field.
  *
  * @typedef {object} Reply
  * @property {string} verdict
@@ -16,6 +18,9 @@ import { root, settings } from "./settings.js";
  * @property {string} chat
  * @property {Record<string, string>} set Fields to rewrite: dice rolled, options respelled.
  * @property {{field: string, message: string}[]} problems
+ * @property {string[]} unused Fields that are filled in and change nothing.
+ * @property {string} notice Why the move couldn't be made.
+ * @property {Record<string, string | null>} resembles For each extra, the field most like it.
  * @property {object} data What `table-rulings calc --json` prints.
  */
 

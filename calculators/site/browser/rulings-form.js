@@ -1,9 +1,10 @@
 // The page where a game master picks the table's rulings, and where players receive them.
 
-import { linkInputs, showQuery } from "./address.js";
+import { showQuery } from "./address.js";
 import { all, button, make, one, shortened, within } from "./dom.js";
 import { flash } from "./notice.js";
-import { DEFAULTS, isOption, rulings } from "./rulings.js";
+import { readQuery } from "./query.js";
+import { DEFAULTS, isOption, isSwitch, rulings } from "./rulings.js";
 import { root } from "./settings.js";
 import { copy } from "./sharing.js";
 
@@ -36,7 +37,11 @@ export class RulingsForm extends HTMLElement {
     for (const [name, option] of Object.entries(rulings.current)) {
       this.#radio(name, option).checked = true;
     }
-    const prompts = [this.#offer(), rulings.trouble === "damaged" ? repairOffer() : ""];
+    const prompts = [
+      extrasNote(),
+      this.#offer(),
+      rulings.trouble === "damaged" ? repairOffer() : "",
+    ];
     one(this, ".prompts").replaceChildren(...prompts);
   };
 
@@ -50,11 +55,9 @@ export class RulingsForm extends HTMLElement {
 
   /** A link never changes the reader's rulings until they agree. */
   #offer() {
-    /** @type {import("./address.js").Pairs} */
-    const linked = linkInputs().map(([name, text]) => [
-      name,
-      text.normalize("NFKC").trim().toLowerCase(),
-    ]);
+    const linked = readQuery(location.search)
+      .filter(([name]) => isSwitch(name))
+      .map(([name, text]) => [name, text.normalize("NFKC").trim().toLowerCase()]);
     if (!linked.length) return "";
     const close = () => {
       showQuery([]);
@@ -95,6 +98,14 @@ export class RulingsForm extends HTMLElement {
     const reading = this.#radio(name, option).parentElement?.textContent ?? option;
     return make("li", {}, `${question.textContent} `, make("strong", {}, reading));
   }
+}
+
+/** A parameter that is no switch doesn't stand in the way of those that are. */
+function extrasNote() {
+  const extras = readQuery(location.search).filter(([name]) => !isSwitch(name));
+  const listed = extras.slice(0, 5).map((pair) => `“${shortened(pair.join("="))}”`);
+  const text = `This link adds ${listed.join(", ")}, which is no ruling here, and is left out.`;
+  return extras.length ? make("div", { className: "aside" }, make("p", {}, text)) : "";
 }
 
 function repairOffer() {

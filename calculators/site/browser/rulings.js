@@ -41,6 +41,12 @@ class Rulings extends EventTarget {
     );
   }
 
+  /** @param {Choices} earlier What `current` once was. */
+  changedSince(earlier) {
+    const changes = Object.entries(this.current).filter(([name, now]) => now !== earlier[name]);
+    return Object.fromEntries(changes);
+  }
+
   /** @param {Choices} choices */
   choose(choices) {
     // Another tab may have written since this one last read.
@@ -114,7 +120,7 @@ function isFirstWarningInTab() {
 }
 
 /** @param {string} name */
-function isSwitch(name) {
+export function isSwitch(name) {
   return Object.hasOwn(settings.switches, name);
 }
 

@@ -11,4 +11,9 @@
   document.documentElement.classList.replace("no-js", "js");
   // A link's inputs aren't the defaults, so the prerendered answer must not show meanwhile.
   document.documentElement.classList.toggle("has-query", location.search.length > 1);
+  // Nor may it stay up while the fields change, if the scripts are slow or never come.
+  addEventListener("input", ({ target }) => {
+    if (!(target instanceof Element)) return;
+    target.closest("rules-calculator:not(:defined)")?.classList.add("edited");
+  });
 }

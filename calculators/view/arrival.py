@@ -1,0 +1,44 @@
+"""Reading a link that someone typed or an app passed on, where that takes knowing the fields."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from calculators.core import parsing
+from calculators.core.calculator import Calculator
+from calculators.core.errors import InputError
+from calculators.core.fields import Input
+from calculators.core.kinds import Options
+
+
+def corrections(
+    calculator: type[Calculator], inputs: Mapping[str, str], literal: Mapping[str, str]
+) -> dict[str, str]:
+    """Values as the form should show them: TRUE is yes, and 2d6+1 has its plus sign back.
+
+    In a query, + stands for a space. `literal` has those values as they would be if it didn't.
+    """
+    meant = {}
+    for name, text in inputs.items():
+        field = calculator.fields[name]
+        if not _is_readable(field, text):
+            if name in literal and _is_readable(field, literal[name]):
+                meant[name] = literal[name]
+        elif isinstance(field.kind, Options) and (option := parsing.plain(text)):
+            meant[name] = field.kind.option(option)
+    return {name: text for name, text in meant.items() if text != inputs[name]}
+
+
+def resembled(calculator: type[Calculator], typed: str) -> str | None:
+    """The field that a parameter which is no field was probably meant to be."""
+    from difflib import get_close_matches  # Few links need it, so it stays out of the start.
+
+    matches = get_close_matches(typed[:40].replace("_", "-"), calculator.fields, n=1)
+    return matches[0] if matches else None
+
+
+def _is_readable(field: Input[Any], text: str) -> bool:
+    try:
+        field.read(text)
+    except InputError:
+        return False
+    return True

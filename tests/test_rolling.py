@@ -1,0 +1,114 @@
+"""Roll, and the moves that carry a total on: nothing typed is overwritten, and nothing is lost."""
+
+import random
+
+import pytest
+
+from calculators import InputError, run
+from calculators.catalog import CALCULATORS
+from calculators.core import engine
+from tests.sampling import samples
+
+
+def roll(name, inputs, faces):
+    dice = iter(faces)
+    written = engine.roll(CALCULATORS[name], inputs, lambda _: next(dice))
+    assert list(dice) == []
+    return written
+
+
+@pytest.mark.parametrize(
+    ("name", "inputs", "faces", "written"),
+    [
+        ("skill-roll", {"roll": "7"}, [100], {"roll": "100"}),
+        ("breakthrough", {}, [41, 8], {"controller-roll": "41", "mover-roll": "8"}),
+        ("breakthrough", {"mover-roll": "special"}, [41], {"controller-roll": "41"}),
+        ("obstruction", {"attack-roll": "20"}, [1, 7], {"d6": "1", "damage-roll": "8"}),
+        ("obstruction", {}, [90], {"attack-roll": "90"}),
+        (
+            "obstruction",
+            {"attack-roll": "20", "d6": "1", "damage-roll": "6", "bonus-roll": "4"},
+            [90],
+            {"attack-roll": "90", "d6": "", "damage-roll": ""},
+        ),
+        ("soak", {"armor": "2", "hits": "4 3"}, [6, 1, 10, 7], {"soaked": "1 2"}),
+        ("soak", {"armor": "2", "hits": "4 3", "soaked": "0"}, [10, 7], {"soaked": "0 2"}),
+        ("soak", {"hits": "4", "ones-on-damage": "cancel"}, [6, 1], {"soaked": "0"}),
+        ("dice-pool", {"dice": "3", "rolled": "7"}, [2, 1], {"rolled": "7 2 1"}),
+        ("dice-pool", {"dice": "2", "specialty": "reroll"}, [10, 3, 1], {"rolled": "10 3 1"}),
+        (
+            "attack",
+            {"dice": "2", "damage-dice": "1", "attack-roll": "6 9"},
+            [7, 1, 2, 3],
+            {"damage-roll": "7 1", "soak-roll": "2 3"},
+        ),
+        (
+            "attack",
+            {"automatic": "yes", "damage-dice": "3", "armor": "0"}
+            | {"given-as": "successes", "ones-on-damage": "cancel"},
+            [7, 1, 8],
+            {"damage-roll": "1"},
+        ),
+    ],
+)
+def test_roll_adds_the_missing_dice_or_else_rerolls(name, inputs, faces, written):
+    assert roll(name, inputs, faces) == written
+
+
+@pytest.mark.parametrize("name", [name for name in CALCULATORS if CALCULATORS[name].roll_fields])
+def test_rolling_one_blanked_die_again_leaves_the_others(name):
+    calculator, rng = CALCULATORS[name], random.Random(name)
+    for inputs in samples(name, 60):
+        typed = [field for field in calculator.roll_fields if inputs[field]]
+        if typed:
+            inputs[typed.pop()] = ""
+            written = engine.roll(calculator, inputs, lambda sides: rng.randint(1, sides))
+            assert written.keys().isdisjoint(typed), inputs
+
+
+def test_roll_refuses_to_overwrite_what_it_cannot_read():
+    with pytest.raises(InputError) as refused:
+        roll("dice-pool", {"rolled": "7 8 x"}, [])
+    assert refused.value.field == "rolled"
+
+
+HURT = {"stamina": "3", "armor": "4", "creature": "garou", "wounds": "1", "already-lost": "2"}
+TURNS = {
+    "soak": HURT | {"hits": "4", "soaked": "1"},
+    "attack": HURT
+    | {"given-as": "successes", "attack-roll": "1", "damage-roll": "4", "soak-roll": "1"},
+}
+
+
+@pytest.mark.parametrize("name", TURNS)
+@pytest.mark.parametrize(
+    ("move", "this_turn", "earlier"), [("another_hit", "5", "1"), ("new_turn", "0", "6")]
+)
+def test_a_move_carries_the_levels_lost_and_clears_the_dice(name, move, this_turn, earlier):
+    after = TURNS[name] | engine.move(CALCULATORS[name], TURNS[name], move)
+    assert (after["already-lost"], after["wounds"]) == (this_turn, earlier)
+    assert {after[field] for field in CALCULATORS[name].roll_fields} == {""}
+
+
+@pytest.mark.parametrize("name", TURNS)
+def test_a_move_waits_for_the_dice(name):
+    with pytest.raises(InputError, match="dice first"):
+        engine.move(CALCULATORS[name], {}, "another_hit")
+
+
+def follow(answer, label):
+    (handover,) = (each for each in answer.handovers if each.label.startswith(label))
+    return handover.inputs, run(handover.calculator, handover.inputs)
+
+
+@pytest.mark.parametrize("name", TURNS)
+def test_the_stunned_target_reaches_the_next_attack_whole(name):
+    _, difficulty = follow(run(name, TURNS[name]), "Attack on the stunned")
+    inputs, _ = follow(difficulty, "On to damage")
+    expected = {"difficulty": 4, "stamina": 3, "armor": 4, "creature": "garou", "wounds": 6}
+    assert expected.items() <= inputs.items()
+
+
+def test_your_next_turn_counts_the_wounds_of_earlier_turns():
+    inputs, _ = follow(run("soak", {"wounds": 3, "hits": 3, "soaked": 1}), "Your next turn")
+    assert inputs["wounds"] == 5
