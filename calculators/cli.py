@@ -105,6 +105,7 @@ def _report(answer: Answer) -> str:
     blocks = [
         [answer.verdict],
         [f"- {step.text} [{step.rule}]" for step in answer.steps],
+        [f"Not used in this answer: {name}" for name in answer.unused],
         [f"{name}: {percent(chance)}" for name, chance in answer.odds.items()],
         [f"With {other.switch}={other.option}: {other.verdict}" for other in answer.alternatives],
     ]
