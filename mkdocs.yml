@@ -11,8 +11,6 @@ theme:
     scheme: default # calculators/site/browser/inline/first-paint.js may darken it.
     primary: custom
     accent: custom
-  features:
-    - navigation.indexes
 
 plugins:
   - table-rulings

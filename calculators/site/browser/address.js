@@ -16,6 +16,11 @@ export function isShown() {
 export function markShown() {
   clearTimeout(retry);
   shown = location.pathname + location.search;
+  // A phone's Share menu may send the canonical address, which must not lose the inputs.
+  const canonical = document.querySelector("link[rel=canonical]");
+  if (canonical instanceof HTMLLinkElement) {
+    canonical.href = canonical.href.split("?")[0] + location.search;
+  }
 }
 
 /**

@@ -24,6 +24,7 @@ export function startNavigation() {
     clearTimeout(resting);
     resting = setTimeout(keepScroll, 150);
   });
+  markShown();
   land();
 }
 
@@ -82,10 +83,10 @@ async function show(url, isNew) {
     return isNew ? location.assign(url) : location.reload();
   }
   if (isNew) history.pushState(null, "", url);
-  markShown();
   document.title = page.title;
   document.querySelector(CANONICAL)?.remove();
   document.head.append(...all(page, CANONICAL));
+  markShown();
   // Parsed with scripts off, these would show as if scripts were off.
   for (const fallback of all(page, "noscript")) fallback.remove();
   for (const selector of SWAPPED) one(document, selector).replaceWith(one(page, selector));
