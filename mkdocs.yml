@@ -8,7 +8,7 @@ theme:
   icon:
     logo: material/dice-d10
   palette:
-    scheme: default # calculators/site/browser/inline/first-paint.js may darken it.
+    scheme: default # calculators/web/scripts/page/first-paint.inline.js may darken it.
     primary: custom
     accent: custom
 

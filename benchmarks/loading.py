@@ -11,7 +11,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from benchmarks.harness import against, built_site, fresh_profile, keystroke_time
-from calculators.site import node
+from calculators.publish import node
 from tests.browser.server import Host
 
 ROUNDS = 5

@@ -6,8 +6,8 @@ from statistics import median
 
 import calculators
 from benchmarks.harness import against
-from calculators.werewolf import d10
-from calculators.werewolf.attack import Attack
+from calculators.werewolf.questions.attack import Attack
+from calculators.werewolf.rules import d10
 from tests.oracle import attack_odds
 
 ROUNDS = 15

@@ -10,13 +10,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from calculators import Answer, InputError, run
-from calculators.catalog import CALCULATORS
+from calculators.catalog import CATALOG
 from calculators.core.engine import refuse_repeats
 from calculators.core.errors import quoted
 from calculators.core.words import percent
-from calculators.site import project
-from calculators.site.output import check_site_folder
-from calculators.site.project import BuildError
+from calculators.publish import project
+from calculators.publish.output import check_site_folder
+from calculators.publish.project import BuildError
 from calculators.view.data import as_data
 
 
@@ -70,7 +70,9 @@ def _parser() -> argparse.ArgumentParser:
     calc = commands.add_parser(
         "calc",
         help="answer one calculator",
-        epilog="\n".join(f"{name}: {', '.join(c.fields)}" for name, c in CALCULATORS.items()),
+        epilog="\n".join(
+            f"{name}: {', '.join(c.fields)}" for name, c in CATALOG.calculators.items()
+        ),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     calc.add_argument("name", metavar="NAME", help="one of the calculators below")
@@ -103,7 +105,7 @@ def _pair(argument: str) -> tuple[str, str]:
 
 def _report(answer: Answer) -> str:
     blocks = [
-        [answer.verdict],
+        [str(answer.verdict)],
         [f"- {step.text} [{step.rule}]" for step in answer.steps],
         [f"Not used in this answer: {name}" for name in answer.unused],
         [f"{name}: {percent(chance)}" for name, chance in answer.odds.items()],

@@ -85,16 +85,16 @@ def run(name, **inputs):
 
 def picture(answer, words):
     """The one picture with these words in its title."""
-    (found,) = (each for each in answer.pictures if words in each.title)
+    (found,) = (each for each in answer.pictures if words in str(each.title))
     return found
 
 
 def assert_draws(spread, die):
     """Assert that bars labelled `3`, `4–6` or `7 or more` show all of an icepool die, exactly."""
     for bar in spread.bars:
-        first, _, last = bar.label.removesuffix(" or more").partition("–")
+        first, _, last = str(bar.label).removesuffix(" or more").partition("–")
         chance = die.probability(">=", int(first))
-        if not bar.label.endswith(" or more"):
+        if not str(bar.label).endswith(" or more"):
             chance -= die.probability(">", int(last or first))
         assert bar.chance == chance, f"the bar for {bar.label} is {bar.chance}, not {chance}"
     assert sum(bar.chance for bar in spread.bars) == 1, "the bars don't add up to 1"

@@ -4,7 +4,7 @@ import random
 from contextlib import suppress
 
 from calculators import InputError
-from calculators.catalog import CALCULATORS
+from calculators.catalog import CATALOG
 from calculators.core import engine
 from calculators.core.kinds import DiceOrNumber, Meters, Options, Whole, Wholes
 
@@ -30,7 +30,7 @@ def valid_text(field, rng):
 
 def samples(name, count):
     """Inputs that have an answer: half with their dice rolled, half without."""
-    calculator, rng = CALCULATORS[name], random.Random(name)
+    calculator, rng = CATALOG.calculators[name], random.Random(name)
     for index in range(count):
         inputs = {
             field.name: "" if field.name in calculator.roll_fields else valid_text(field, rng)
@@ -43,7 +43,7 @@ def samples(name, count):
 
 def changed(name, inputs, field, rng):
     """The same inputs with another value in one field, or None if they have no answer."""
-    calculator = CALCULATORS[name]
+    calculator = CATALOG.calculators[name]
     other = inputs | {field: valid_text(calculator.fields[field], rng)}
     with suppress(InputError):
         calculator(other).answer()

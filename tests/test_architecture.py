@@ -1,35 +1,57 @@
-"""Imports run one way, and the browser's Python needs nothing but the standard library."""
+"""Imports run one way, rules hold no words, and the browser's Python is the standard library's."""
 
+import ast
+import subprocess
 import sys
 
 import pytest
 
 from calculators.catalog import GAMES
-from calculators.site.runtime import imports_of, shipped_sources
+from calculators.publish.runtime import imports_of
 from tests.building import ROOT
 
+PACKAGE = ROOT / "calculators"
 GAME_NAMES = {game.name for game in GAMES}
 MAY_IMPORT = {
     "core": {"core"},
     **{game: {"core", game} for game in GAME_NAMES},
+    "view": {"core", "view"},
     "catalog.py": {"core", *GAME_NAMES},
-    "view": {"core", "catalog", "view"},
     "__init__.py": {"core", "catalog"},
 }
+SOURCES = [path.relative_to(PACKAGE) for path in sorted(PACKAGE.rglob("*.py"))]
 
 
-@pytest.mark.parametrize("path", shipped_sources())
+def imports(path):
+    return [module.split(".") for module in imports_of((PACKAGE / path).read_bytes())]
+
+
+@pytest.mark.parametrize("path", [it for it in SOURCES if it.parts[0] in MAY_IMPORT], ids=str)
 def test_shipped_code_imports_only_downwards(path):
-    imported = [module.split(".") for module in imports_of((ROOT / path).read_bytes())]
-    assert {parts[0] for parts in imported} <= {"calculators", *sys.stdlib_module_names}
-    layers = {parts[1] for parts in imported if parts[0] == "calculators"}
-    assert layers <= MAY_IMPORT[path.split("/")[1]]
+    assert {parts[0] for parts in imports(path)} <= {"calculators", *sys.stdlib_module_names}
+    layers = {parts[1] for parts in imports(path) if parts[0] == "calculators"}
+    assert layers <= MAY_IMPORT[path.parts[0]]
+
+
+@pytest.mark.parametrize("path", [it for it in SOURCES if "rules" in it.parts], ids=str)
+def test_a_rule_has_no_form_and_no_words(path):
+    ours = {parts[2] for parts in imports(path) if parts[0] == "calculators"}
+    assert ours <= {"rules", "dice", "spread", "grid"}
+    nodes = list(ast.walk(ast.parse((PACKAGE / path).read_bytes())))
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    texts = [n.value for n in nodes if isinstance(n, ast.Constant) and n not in docstrings]
+    assert [text for text in texts if isinstance(text, str) and " " in text] == []
+
+
+def test_the_engine_and_the_views_load_no_game():
+    script = "import sys, calculators.core.engine, calculators.view.bridge; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert {name.split(".")[1] for name in loaded if name.startswith("calculators.")} == {
+        "core",
+        "view",
+    }
 
 
 def test_one_file_imports_mkdocs():
-    importers = {
-        path.name
-        for path in (ROOT / "calculators").rglob("*.py")
-        if any(module.startswith("mkdocs") for module in imports_of(path.read_bytes()))
-    }
+    importers = {it.name for it in SOURCES if any(parts[0] == "mkdocs" for parts in imports(it))}
     assert importers == {"plugin.py"}

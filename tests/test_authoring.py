@@ -3,13 +3,13 @@
 import pytest
 from markdown import Markdown
 
-from calculators.site import checks
-from calculators.site.authoring import read_pages
-from calculators.site.directives import PageDirectives
-from calculators.site.extension import RulesExtension
-from calculators.site.project import BuildError
-from calculators.site.prose import Prose
-from calculators.site.rulebook import Rulebook
+from calculators.publish import checks
+from calculators.publish.authoring import read_pages
+from calculators.publish.directives import PageDirectives
+from calculators.publish.extension import RulesExtension
+from calculators.publish.project import BuildError
+from calculators.publish.prose import Prose
+from calculators.publish.rulebook import Rulebook
 
 HEADING = "## Cover {#ww-cover kind=text}"
 RULE = f"{HEADING}\n\nAliases: hide, укрытие\n\nDuck first.\n"

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from calculators.cli import main
-from calculators.site.output import Draft
-from calculators.site.project import BuildError
+from calculators.publish.output import Draft
+from calculators.publish.project import BuildError
 from tests.building import MKDOCS, ROOT, build, edit
 from tests.serving import fetch_when, serving
 
@@ -43,7 +43,7 @@ FAULTS = {
     "released": ([(PAGE, "{#ww-stun ", "{#ww-daze ")], ["released rules would break: ww-stun"]),
     "toml": ([("released.toml", "rules = [", "rules = ")], ["released.toml: "]),
     "code": (
-        [("calculators/werewolf/soak.py", '"ww-armor-penalty"', '"ww-gone"')],
+        [("calculators/werewolf/questions/soak.py", '"ww-armor-penalty"', '"ww-gone"')],
         ["soak.py cites ww-gone"],
     ),
     "empty rule": (
@@ -59,7 +59,7 @@ FAULTS = {
             (PAGE, END, f'<a href="../dice/#gone">x</a>\n\n{END}'),
             (PAGE, END, f"[x](gone.md) [x](dice.md#lost)\n\n{END}"),
             (PAGE, END, f"## One {{#twin}}\n\n## Two {{#twin}}\n\n{END}"),
-            ("calculators/site/exports.py", '"url": page_url(page.source)', '"url": "x/"'),
+            ("calculators/publish/exports.py", '"url": page_url(page.source)', '"url": "x/"'),
         ],
         [
             "#gone has no such anchor",

@@ -3,7 +3,7 @@
 import pytest
 
 import calculators
-from calculators.catalog import CALCULATORS
+from calculators.catalog import CATALOG
 from calculators.core.pictures import Bars
 from calculators.view.data import as_data
 from tests.case_files import CASES, Case, check
@@ -26,7 +26,7 @@ def test_every_distribution_sums_to_1():
 
 
 def test_every_calculator_has_a_case_file():
-    assert {case.calculator for case in CASES} == set(CALCULATORS)
+    assert {case.calculator for case in CASES} == set(CATALOG.calculators)
 
 
 def test_no_two_cases_share_a_name():

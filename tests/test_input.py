@@ -5,14 +5,14 @@ from fractions import Fraction
 import pytest
 
 from calculators import InputError, run
-from calculators.catalog import CALCULATORS
+from calculators.catalog import CATALOG
 from calculators.core.dice import Dice
-from calculators.runequest.d100 import Level
+from calculators.runequest.rules.d100 import Level
 
 
 def read(place, text):
     calculator, field = place.split()
-    return CALCULATORS[calculator].fields[field].read(text)
+    return CATALOG.calculators[calculator].fields[field].read(text)
 
 
 READABLE = {

@@ -8,13 +8,13 @@ import pytest
 from bs4 import BeautifulSoup
 
 from calculators import run
-from calculators.catalog import CALCULATORS
+from calculators.catalog import CATALOG
 from calculators.view.bridge import Bridge
 from calculators.view.data import as_data
 from tests.building import ROOT
 from tests.sampling import samples
 
-QUERY_JS = (ROOT / "calculators/site/browser/query.js").as_uri()
+QUERY_JS = (ROOT / "calculators/web/scripts/navigation/query.js").as_uri()
 SOAK = {"stamina": "4", "hits": "5 3"}
 ENDINGS = [*").,!?>»”。、）」…*", ").", "%E3%80%82", "&)"]
 DELIVERED = [
@@ -46,7 +46,9 @@ def in_the_script(expression, items):
 
 @pytest.fixture(scope="module")
 def respond(site):
-    bridge = Bridge("/", next(site.glob("assets/*/citations.json")).read_text(encoding="utf-8"))
+    bridge = Bridge(
+        "/", next(site.glob("assets/*/citations.json")).read_text(encoding="utf-8"), CATALOG
+    )
 
     def respond(name, pairs, **more):
         request = {"name": name, "inputs": list(pairs), "rulings": {}, **more}
@@ -68,7 +70,7 @@ def opened(respond):
 
 
 def test_inputs_survive_our_links(opened):
-    asked = [(name, inputs) for name in CALCULATORS for inputs in samples(name, 10)]
+    asked = [(name, inputs) for name in CATALOG.calculators for inputs in samples(name, 10)]
     queries = in_the_script("writeQuery(Object.entries(it))", [inputs for _, inputs in asked])
     replies = opened([(name, f"?{query}") for (name, _), query in zip(asked, queries, strict=True)])
     for (name, inputs), reply in zip(asked, replies, strict=True):
@@ -83,7 +85,7 @@ def test_a_link_as_it_is_delivered_answers_as_the_clean_one(opened):
 
 def test_every_link_and_button_in_an_answer_leads_to_an_answer(respond, opened):
     links = []
-    for name in CALCULATORS:
+    for name in CATALOG.calculators:
         for inputs in samples(name, 12):
             page = BeautifulSoup(respond(name, inputs.items())["html"], "html.parser")
             addresses = (urlsplit(link["href"]) for link in page.select("a.onward"))

@@ -7,7 +7,7 @@ from pathlib import Path
 import material
 from bs4 import BeautifulSoup
 
-from calculators.site import node, notices
+from calculators.publish import node, notices
 from tests.building import ROOT
 
 NOTICES = {

@@ -6,13 +6,15 @@ from fractions import Fraction
 import pytest
 
 from calculators import InputError, run
-from calculators.catalog import CALCULATORS
+from calculators.catalog import CATALOG
 from calculators.core.pictures import Bars
 from calculators.core.words import percent
 from tests.sampling import changed, samples
 
-every_calculator = pytest.mark.parametrize("name", CALCULATORS)
-FIELDS = [(name, field) for name, calculator in CALCULATORS.items() for field in calculator.fields]
+every_calculator = pytest.mark.parametrize("name", CATALOG.calculators)
+FIELDS = [
+    (name, field) for name, calculator in CATALOG.calculators.items() for field in calculator.fields
+]
 SCRAPS = [
     *"0125-+,.%dкm、５²٣½_e",
     *["00", "10", "100", "1000", "999999", "yes", "special", "hard"],
@@ -50,7 +52,7 @@ def test_every_field_and_switch_changes_the_answer(name, field):
 
 @every_calculator
 def test_a_filled_field_changes_the_working_or_is_marked_unused(name):
-    calculator, rng = CALCULATORS[name], random.Random(name)
+    calculator, rng = CATALOG.calculators[name], random.Random(name)
     fields = [field for field in calculator.fields.values() if field not in calculator.switches]
     for sample in samples(name, 30):
         inputs = changed(name, sample, rng.choice(fields).name, rng) or sample
@@ -68,7 +70,8 @@ def test_odds_ignore_the_dice_and_distributions_sum_to_one(name):
     for inputs in samples(name, 40):
         answer = run(name, inputs)
         assert (
-            answer.odds == run(name, inputs | dict.fromkeys(CALCULATORS[name].roll_fields, "")).odds
+            answer.odds
+            == run(name, inputs | dict.fromkeys(CATALOG.calculators[name].roll_fields, "")).odds
         )
         for picture in answer.pictures:
             if isinstance(picture, Bars) and picture.distribution:
@@ -80,13 +83,15 @@ def test_an_alternative_is_shown_just_when_the_other_reading_differs(name):
     for inputs in samples(name, 40):
         answer = run(name, inputs)
         may_differ = set()
-        for switch in CALCULATORS[name].switches:
+        for switch in CATALOG.calculators[name].switches:
             (option,) = set(switch.readings) - {inputs[switch.name]}
             flipped = inputs | {switch.name: option}
             try:
                 other = run(name, flipped)
             except InputError:
-                other = run(name, flipped | dict.fromkeys(CALCULATORS[name].roll_fields, ""))
+                other = run(
+                    name, flipped | dict.fromkeys(CATALOG.calculators[name].roll_fields, "")
+                )
             if other.verdict != answer.verdict:
                 assert (switch.name, option, other.verdict) in answer.alternatives
             if (other.verdict, other.values) != (answer.verdict, answer.values):

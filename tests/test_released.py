@@ -8,7 +8,7 @@ import pytest
 
 import calculators
 from calculators import cli
-from calculators.catalog import CALCULATORS
+from calculators.catalog import CATALOG
 from calculators.core.kinds import Options
 from tests.building import ROOT
 from tests.case_files import CASES
@@ -48,7 +48,7 @@ def test_rule_ids(site):
 
 
 def test_calculator_names():
-    assert set(CALCULATORS) == set(RELEASED["calculators"])
+    assert set(CATALOG.calculators) == set(RELEASED["calculators"])
 
 
 @pytest.mark.parametrize("name", RELEASED["calculators"])
@@ -58,7 +58,7 @@ def test_fields_defaults_and_options(name):
             return field.default
         return [field.default, *(option for option in field.kind.labels if option != field.default)]
 
-    fields = {field.name: as_listed(field) for field in CALCULATORS[name].fields.values()}
+    fields = {field.name: as_listed(field) for field in CATALOG.calculators[name].fields.values()}
     assert fields == RELEASED["calculators"][name]["fields"]
 
 

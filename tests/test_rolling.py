@@ -5,14 +5,14 @@ import random
 import pytest
 
 from calculators import InputError, run
-from calculators.catalog import CALCULATORS
+from calculators.catalog import CATALOG
 from calculators.core import engine
 from tests.sampling import samples
 
 
 def roll(name, inputs, faces):
     dice = iter(faces)
-    written = engine.roll(CALCULATORS[name], inputs, lambda _: next(dice))
+    written = engine.roll(CATALOG.calculators[name], inputs, lambda _: next(dice))
     assert list(dice) == []
     return written
 
@@ -55,9 +55,11 @@ def test_roll_adds_the_missing_dice_or_else_rerolls(name, inputs, faces, written
     assert roll(name, inputs, faces) == written
 
 
-@pytest.mark.parametrize("name", [name for name in CALCULATORS if CALCULATORS[name].roll_fields])
+@pytest.mark.parametrize(
+    "name", [name for name in CATALOG.calculators if CATALOG.calculators[name].roll_fields]
+)
 def test_rolling_one_blanked_die_again_leaves_the_others(name):
-    calculator, rng = CALCULATORS[name], random.Random(name)
+    calculator, rng = CATALOG.calculators[name], random.Random(name)
     for inputs in samples(name, 60):
         typed = [field for field in calculator.roll_fields if inputs[field]]
         if typed:
@@ -85,19 +87,19 @@ TURNS = {
     ("move", "this_turn", "earlier"), [("another_hit", "5", "1"), ("new_turn", "0", "6")]
 )
 def test_a_move_carries_the_levels_lost_and_clears_the_dice(name, move, this_turn, earlier):
-    after = TURNS[name] | engine.move(CALCULATORS[name], TURNS[name], move)
+    after = TURNS[name] | engine.move(CATALOG.calculators[name], TURNS[name], move)
     assert (after["already-lost"], after["wounds"]) == (this_turn, earlier)
-    assert {after[field] for field in CALCULATORS[name].roll_fields} == {""}
+    assert {after[field] for field in CATALOG.calculators[name].roll_fields} == {""}
 
 
 @pytest.mark.parametrize("name", TURNS)
 def test_a_move_waits_for_the_dice(name):
     with pytest.raises(InputError, match="dice first"):
-        engine.move(CALCULATORS[name], {}, "another_hit")
+        engine.move(CATALOG.calculators[name], {}, "another_hit")
 
 
 def follow(answer, label):
-    (handover,) = (each for each in answer.handovers if each.label.startswith(label))
+    (handover,) = (each for each in answer.handovers if str(each.label).startswith(label))
     return handover.inputs, run(handover.calculator, handover.inputs)
 
 

@@ -6,9 +6,10 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
-from calculators.catalog import CALCULATORS
-from calculators.werewolf.health import TRACK
-from calculators.werewolf.target import ARMORS
+from calculators.catalog import CATALOG
+from calculators.werewolf import terms
+from calculators.werewolf.rules.health import PENALTIES
+from calculators.werewolf.rules.soak import ARMORS
 from tests.building import ROOT, build
 
 
@@ -65,11 +66,11 @@ def test_the_withdrawal_is_noted_on_all_of_runequest_and_none_of_werewolf(site):
     assert notes("werewolf/**") == notes("r/ww-*") == notes("calculators/soak") == {False}
 
 
-@pytest.mark.parametrize("name", CALCULATORS)
+@pytest.mark.parametrize("name", CATALOG.calculators)
 def test_a_calculator_has_its_page_every_field_and_a_place_beside_its_rule(site, name):
     element = page(site, f"calculators/{name}").find("rules-calculator", attrs={"name": name})
     fields = [field["data-field"] for field in element.select("form [data-field]")]
-    assert sorted(fields) == sorted(CALCULATORS[name].fields)
+    assert sorted(fields) == sorted(CATALOG.calculators[name].fields)
     assert element["data-state"] == "prerendered"
     assert element.select_one("[role=status]").text.endswith(".")
     embeds = [
@@ -81,11 +82,11 @@ def test_a_calculator_has_its_page_every_field_and_a_place_beside_its_rule(site,
 
 
 def test_the_printed_tables_match_the_calculators(rules):
-    for armor in ARMORS[1:]:
-        row = rf"{armor.name} \| \+?{armor.dice} \| \+?{armor.penalty}"
+    for name, armor in list(ARMORS.items())[1:]:
+        row = rf"{terms.ARMORS[name]} \| \+?{armor.dice} \| \+?{armor.penalty}"
         assert re.search(row, rules["ww-armor-table"]["text"])
-    for lost, health in enumerate(TRACK[1:-1], 1):
-        row = rf"{lost} \| {health.name} \| −?{health.penalty}"
+    for lost, penalty in enumerate(PENALTIES[1:], 1):
+        row = rf"{lost} \| {terms.TRACK[lost]} \| −?{penalty}"
         assert re.search(row, rules["ww-health"]["text"])
 
 

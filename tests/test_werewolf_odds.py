@@ -146,7 +146,7 @@ def test_attack_odds_stay_exact_with_the_largest_pools(ones_on_damage):
 def test_the_chance_of_at_least_so_many_successes(seed, specialty):
     inputs = some_pool(seed) | {"specialty": specialty}
     bars = picture(run("dice-pool", **inputs), "at least").bars
-    drawn = {int(bar.label.removesuffix(" or more")): bar.chance for bar in bars}
+    drawn = {int(str(bar.label).removesuffix(" or more")): bar.chance for bar in bars}
     successes = oracle.pool_successes(**inputs, up_to=max(drawn))
     assert min(drawn) == 1
     assert drawn == {n: successes.probability(">=", n) for n in drawn}
@@ -185,7 +185,7 @@ def test_the_levels_lost_to_an_attack(seed, switches):
 def test_the_same_blow_against_each_armor(seed, switches):
     inputs = some_attack(seed) | switches
     bars = picture(run("attack", **inputs), "each armor").bars
-    assert {bar.label: bar.chance for bar in bars} == {
+    assert {str(bar.label): bar.chance for bar in bars} == {
         name: oracle.attack_odds(**inputs | {"armor": dice})["stunned"]
         for name, dice in ARMOR_DICE.items()
     }

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from calculators.site.project import files_under
+from calculators.publish.project import files_under
 from tests.building import ROOT
 from tests.serving import fetch_when, serving
 

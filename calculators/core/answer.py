@@ -1,10 +1,11 @@
 """An answer that explains itself."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from calculators.core.messages import Text
 from calculators.core.pictures import Picture
 
 Value = int | bool | str | None
@@ -13,7 +14,7 @@ Value = int | bool | str | None
 class Step(NamedTuple):
     """One line of the working, and the id of the rule behind it."""
 
-    text: str
+    text: Text
     rule: str
 
 
@@ -22,13 +23,13 @@ class Alternative(NamedTuple):
 
     switch: str
     option: str
-    verdict: str
+    verdict: Text
 
 
 class Handover(NamedTuple):
     """A way into a calculator with some inputs filled in."""
 
-    label: str
+    label: Text
     calculator: str
     inputs: Mapping[str, object]
 
@@ -37,7 +38,7 @@ class Handover(NamedTuple):
 class Answer:
     """A value is None while it depends on a die not yet given. Odds ignore the dice given."""
 
-    verdict: str
+    verdict: Text
     values: Mapping[str, Value]
     odds: Mapping[str, Fraction]
     steps: Sequence[Step]
@@ -46,3 +47,12 @@ class Answer:
     handovers: Sequence[Handover] = ()
     unused: Sequence[str] = field(default=(), compare=False)
     """The fields that were filled in, and without which all of the above would be the same."""
+
+    def in_words(self) -> "Answer":
+        """With plain strings for what it says, in the language being spoken."""
+        return replace(
+            self,
+            verdict=str(self.verdict),
+            steps=[Step(str(text), rule) for text, rule in self.steps],
+            alternatives=[each._replace(verdict=str(each.verdict)) for each in self.alternatives],
+        )

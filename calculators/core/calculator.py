@@ -2,22 +2,26 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from calculators.core import parsing
 from calculators.core.answer import Answer, Handover
 from calculators.core.dice import Die
 from calculators.core.errors import InputError, quoted
 from calculators.core.fields import Input, Rolled, Section, Switch
+from calculators.core.messages import Text, say
 from calculators.core.pictures import Picture
+from calculators.core.words import series
 
 
 class Calculator(ABC):
     """One question, asked with one set of inputs. A subclass declares fields and `answer`."""
 
     name: ClassVar[str]
-    title: ClassVar[str]
+    title: ClassVar[Text]
     layout: ClassVar[Sequence[Section]]
+    odds_labels: ClassVar[Mapping[str, Text]] = {}
+    """What the table of exact odds calls each. One left out goes by its name."""
 
     fields: ClassVar[Mapping[str, Input[Any]]] = {}
     """Every input by name, switches included."""
@@ -44,14 +48,25 @@ class Calculator(ABC):
             except InputError as error:
                 errors.append(error)
         if errors:
-            raise InputError(str(errors[0]), errors[0].field, others=errors[1:])
+            raise InputError(errors[0].message, errors[0].field, others=errors[1:])
+
+    @classmethod
+    def given(cls, values: Mapping[str, object]) -> Self:
+        """Asked with values that need no reading, such as another rule's results."""
+        asked = cls({})
+        asked._values = {cls.fields[name].name: value for name, value in values.items()}
+        return asked
 
     @classmethod
     def field_named(cls, typed: str) -> Input[Any]:
         if field := cls.fields.get(parsing.plain(typed)):
             return field
-        known = ", ".join(cls.fields)
-        raise InputError(f"There is no field {quoted(typed)}. The fields are: {known}.", typed)
+        unknown = say(
+            "There is no field {typed}. The fields are: {known}.",
+            typed=quoted(typed),
+            known=series(cls.fields),
+        )
+        raise InputError(unknown, typed)
 
     def value_of(self, field: Input[Any]) -> Any:
         self.consulted.add(field.name)

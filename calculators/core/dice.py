@@ -1,6 +1,5 @@
 """Dice expressions such as 1D8+1."""
 
-from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -21,13 +20,6 @@ class Dice(NamedTuple):
         least = sum(1 if sides > 0 else sides for sides in self.sides)
         most = sum(sides if sides > 0 else -1 for sides in self.sides)
         return least + self.constant, most + self.constant
-
-    def __str__(self) -> str:
-        terms = [
-            f"{'-' if n < 0 else '+'}{many}D{abs(n)}" for n, many in Counter(self.sides).items()
-        ]
-        constant = f"{self.constant:+}" if self.constant or not terms else ""
-        return "".join([*terms, constant]).removeprefix("+").replace("-", "−")
 
     def plus(self, other: "Dice") -> "Dice":
         return Dice(self.sides + other.sides, self.constant + other.constant)

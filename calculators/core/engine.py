@@ -10,6 +10,8 @@ from calculators.core.calculator import Calculator
 from calculators.core.dice import Die
 from calculators.core.errors import InputError
 from calculators.core.fields import Switch
+from calculators.core.messages import Text, say
+from calculators.core.words import sentences
 
 T = TypeVar("T")
 
@@ -59,7 +61,7 @@ def verdict_under(
     calculator: type[Calculator],
     inputs: Mapping[str, str],
     answer: Answer,
-) -> str | None:
+) -> Text | None:
     """What differs under other rulings: the verdict, else the steps behind a value, else None."""
     changed = {**_without(inputs, rulings), **rulings}
     try:
@@ -71,7 +73,7 @@ def verdict_under(
         return other.verdict
     differences = [step.text for step in other.steps if step not in answer.steps]
     if differences and other.values != answer.values:
-        return " ".join(["The result is the same, but not the working.", *differences])
+        return sentences(say("The result is the same, but not the working."), *differences)
     return None
 
 
@@ -105,7 +107,7 @@ def refuse_repeats(names: Iterable[str]) -> None:
     seen = set()
     for name in map(parsing.plain, names):
         if name in seen:
-            raise InputError("This is given twice. Keep one value.", name)
+            raise InputError(say("This is given twice. Keep one value."), name)
         seen.add(name)
 
 

@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
+from calculators.core.messages import Message, Text, say
+
 _LONGEST_QUOTE = 24
 
 
 class InputError(ValueError):
     """An input can't be used. `field` names it, and `others` holds any further bad inputs."""
 
-    def __init__(self, message: str, field: str = "", others: Sequence["InputError"] = ()) -> None:
+    def __init__(self, message: Text, field: str = "", others: Sequence["InputError"] = ()) -> None:
         super().__init__(message)
-        self.field = field
-        self.others = others
+        self.message, self.field, self.others = message, field, others
 
 
-def quoted(text: str) -> str:
+def quoted(text: str) -> Message:
     """What someone typed, short and printable enough to repeat in a message."""
     shown = "".join(char if char.isprintable() else " " for char in text.strip()[:_LONGEST_QUOTE])
-    return f"“{shown}…”" if len(text.strip()) > _LONGEST_QUOTE else f"“{shown}”"
+    return say("“{typed}”", typed=f"{shown}…" if len(text.strip()) > _LONGEST_QUOTE else shown)

@@ -6,6 +6,8 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, overload
 from calculators.core import parsing
 from calculators.core.errors import InputError
 from calculators.core.kinds import Choice, Kind
+from calculators.core.messages import Text, say
+from calculators.core.words import sentences
 
 T = TypeVar("T")
 
@@ -25,7 +27,7 @@ class Input(Generic[T]):
     name: str
     default = ""
 
-    def __init__(self, label: str, kind: Kind[Any], hint: str, when: When | None) -> None:
+    def __init__(self, label: Text, kind: Kind[Any], hint: Text, when: When | None) -> None:
         self.label, self.kind, self.hint, self.when = label, kind, hint, when or {}
 
     def __set_name__(self, owner: type, attribute: str) -> None:
@@ -41,13 +43,13 @@ class Input(Generic[T]):
     def read(self, text: str) -> Any:
         try:
             if len(text) > LONGEST_VALUE:
-                raise InputError(f"This is longer than {LONGEST_VALUE} characters.")
+                raise InputError(say("This is longer than {most} characters.", most=LONGEST_VALUE))
             if cleaned := parsing.plain(text):
                 return self.kind.read(cleaned)
             if self.default:
-                raise InputError("This can't be empty.")
+                raise InputError(say("This can't be empty."))
         except InputError as cause:
-            raise InputError(f"{cause} Enter {self.kind.accepts}.", self.name) from None
+            raise InputError(sentences(cause.message, self.kind.advice), self.name) from None
         return None
 
 
@@ -55,7 +57,7 @@ class Field(Input[T]):
     """A required input. `when` says when it applies; the form hides it otherwise."""
 
     def __init__(
-        self, label: str, kind: Kind[T], default: str, *, hint: str = "", when: When | None = None
+        self, label: Text, kind: Kind[T], default: str, *, hint: Text = "", when: When | None = None
     ) -> None:
         super().__init__(label, kind, hint, when)
         self.default = default
@@ -65,7 +67,7 @@ class Optional(Input[T | None]):
     """An input that may be left blank, and is then None."""
 
     def __init__(
-        self, label: str, kind: Kind[T], *, hint: str = "", when: When | None = None
+        self, label: Text, kind: Kind[T], *, hint: Text = "", when: When | None = None
     ) -> None:
         super().__init__(label, kind, hint, when)
 
@@ -77,8 +79,14 @@ class Rolled(Optional[T]):
 class Switch(Input[str]):
     """An unclear point in a text, with its two readings. The first is the default."""
 
-    def __init__(self, rule: str, question: str, readings: Mapping[str, str]) -> None:
-        super().__init__(question, Choice(readings), "", None)
+    def __init__(
+        self,
+        rule: str,
+        question: Text,
+        readings: Mapping[str, Text],
+        spellings: Mapping[str, str] = {},
+    ) -> None:
+        super().__init__(question, Choice(readings, spellings), "", None)
         self.rule, self.readings = rule, readings
         self.name = rule.partition("-ruling-")[2]
         self.default = next(iter(readings))
@@ -90,8 +98,8 @@ class Switch(Input[str]):
 class Presets(NamedTuple):
     """Buttons that each fill in some fields. `rule` is where their figures come from."""
 
-    label: str
-    buttons: Mapping[str, Mapping[str, str]]
+    label: Text
+    buttons: Mapping[Text, Mapping[str, str]]
     rule: str = ""
 
 
@@ -101,7 +109,7 @@ class Move(NamedTuple):
     The first of those inputs takes the focus, unless it is a roll.
     """
 
-    label: str
+    label: Text
     method: str
 
 
@@ -111,5 +119,5 @@ class Section:
     A folded section opens when it is in use.
     """
 
-    def __init__(self, title: str, *items: object, folded: bool = False) -> None:
+    def __init__(self, title: Text, *items: object, folded: bool = False) -> None:
         self.title, self.items, self.folded = title, items, folded

@@ -5,17 +5,24 @@ from typing import NamedTuple
 
 from calculators.core.answer import Step
 from calculators.core.calculator import Calculator
+from calculators.core.fields import Switch
 from calculators.core.maps import Example, Map
+from calculators.core.messages import Text
 
 
 class Game(NamedTuple):
     name: str
     """Its folder under docs/, and its name in rules.json."""
-    title: str
+    title: Text
     prefix: str
     """What its rule ids start with, before the hyphen."""
-    calculators: Sequence[type[Calculator]]
+    calculators: Sequence[type[Calculator]] = ()
     figures: Mapping[str, Sequence[Map]] = {}
     examples: Mapping[str, Callable[[], Example]] = {}
     caveat: Step | None = None
     """A quiet line for each of its pages, permalinks and calculators."""
+
+    @property
+    def switches(self) -> list[Switch]:
+        """Each once, though several calculators may share it."""
+        return list(dict.fromkeys(s for each in self.calculators for s in each.switches))

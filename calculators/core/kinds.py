@@ -8,8 +8,11 @@ from typing import Generic, TypeVar
 from calculators.core import parsing, words
 from calculators.core.dice import Dice
 from calculators.core.errors import InputError, quoted
+from calculators.core.messages import Text, say, say_counted
 
 T = TypeVar("T")
+
+NO, YES = say("No"), say("Yes")
 
 
 class Kind(ABC, Generic[T]):
@@ -22,13 +25,15 @@ class Kind(ABC, Generic[T]):
 
     @property
     @abstractmethod
-    def accepts(self) -> str:
-        """The range, in words that follow "Enter"."""
+    def advice(self) -> Text:
+        """What to enter."""
 
 
 def _within(value: Fraction, text: str, low: int | Fraction, high: int) -> Fraction:
-    if not low <= value <= high:
-        raise InputError(f"{quoted(text)} is too {'low' if value < low else 'high'}.")
+    if value < low:
+        raise InputError(say("{typed} is too low.", typed=quoted(text)))
+    if value > high:
+        raise InputError(say("{typed} is too high.", typed=quoted(text)))
     return value
 
 
@@ -42,12 +47,12 @@ class Whole(Kind[int]):
         parse = parsing.total if self.sums else parsing.number
         value = _within(parse(text, self.units), text, self.low, self.high)
         if value.denominator != 1:
-            raise InputError(f"{quoted(text)} is not a whole number.")
+            raise InputError(say("{typed} is not a whole number.", typed=quoted(text)))
         return value.numerator
 
     @property
-    def accepts(self) -> str:
-        return f"a whole number from {words.number(self.low)} to {self.high}"
+    def advice(self) -> Text:
+        return say("Enter a whole number from {low} to {high}.", low=self.low, high=self.high)
 
 
 class Meters(Kind[Fraction]):
@@ -61,8 +66,8 @@ class Meters(Kind[Fraction]):
         return _within(parsing.number(text, self.units), text, self.low, self.high)
 
     @property
-    def accepts(self) -> str:
-        return f"meters from {words.number(self.low)} to {self.high}"
+    def advice(self) -> Text:
+        return say("Enter meters from {low} to {high}.", low=self.low, high=self.high)
 
 
 class Wholes(Kind[tuple[int, ...]]):
@@ -75,13 +80,21 @@ class Wholes(Kind[tuple[int, ...]]):
     def read(self, text: str) -> tuple[int, ...]:
         entries = parsing.items(text)
         if len(entries) > self.most:
-            raise InputError(f"{len(entries)} entries are too many.")
+            raise InputError(
+                say_counted(
+                    "{count} entry is too many.", "{count} entries are too many.", len(entries)
+                )
+            )
         return tuple(map(self.entry.read, entries))
 
     @property
-    def accepts(self) -> str:
-        low, high = self.entry.low, self.entry.high
-        return f"up to {self.most} numbers from {low} to {high}, split by commas or spaces"
+    def advice(self) -> Text:
+        return say(
+            "Enter up to {most} numbers from {low} to {high}, split by commas or spaces.",
+            most=self.most,
+            low=self.entry.low,
+            high=self.entry.high,
+        )
 
 
 class DiceOrNumber(Kind[Dice]):
@@ -89,52 +102,53 @@ class DiceOrNumber(Kind[Dice]):
         return parsing.dice(text)
 
     @property
-    def accepts(self) -> str:
-        return f"a number, or up to {parsing.MOST_DICE} dice such as 1D8+1"
+    def advice(self) -> Text:
+        return say("Enter a number, or up to {most} dice such as 1D8+1.", most=parsing.MOST_DICE)
 
 
 class Options(Kind[T]):
     """One of a few named options. `labels` maps each name to what the form calls it."""
 
-    def __init__(self, labels: Mapping[str, str]) -> None:
+    def __init__(self, labels: Mapping[str, Text]) -> None:
         self.labels = labels
 
     def option(self, text: str) -> str:
         """The name of the option that `text` means."""
         name = self.spelled(text)
         if name not in self.labels:
-            raise InputError(f"{quoted(text)} is not an option.")
+            raise InputError(say("{typed} is not an option.", typed=quoted(text)))
         return name
 
+    @abstractmethod
     def spelled(self, text: str) -> str:
-        return text
+        """The name for one of the other ways to write an option."""
 
     @property
-    def accepts(self) -> str:
-        return words.listed(self.labels, "or")
+    def advice(self) -> Text:
+        return say("Enter {options}.", options=words.one_of(self.labels))
 
 
 class Choice(Options[str]):
-    @classmethod
-    def of(cls, *names: str) -> "Choice":
-        return cls({name: name.capitalize() for name in names})
+    def __init__(self, labels: Mapping[str, Text], spellings: Mapping[str, str] = {}) -> None:
+        super().__init__(labels)
+        # Where "no" is one of several options, false and 0 still mean it.
+        self.spellings = {**YesNo.spellings, **spellings}
 
     def spelled(self, text: str) -> str:
-        # Where "no" is one of several options, false and 0 still mean it.
-        return YesNo.synonyms.get(text, text).replace("armour", "armor")
+        return text if text in self.labels else self.spellings.get(text, text)
 
     def read(self, text: str) -> str:
         return self.option(text)
 
 
 class YesNo(Options[bool]):
-    synonyms: Mapping[str, str] = {"true": "yes", "1": "yes", "false": "no", "0": "no"}
+    spellings: Mapping[str, str] = {"true": "yes", "1": "yes", "false": "no", "0": "no"}
 
     def __init__(self) -> None:
-        super().__init__({"no": "No", "yes": "Yes"})
+        super().__init__({"no": NO, "yes": YES})
 
     def spelled(self, text: str) -> str:
-        return self.synonyms.get(text, text)
+        return self.spellings.get(text, text)
 
     def read(self, text: str) -> bool:
         return self.option(text) == "yes"
@@ -143,7 +157,7 @@ class YesNo(Options[bool]):
 class Numbered(Options[int]):
     """Options that are numbers, each with a label."""
 
-    def __init__(self, labels: Mapping[int, str]) -> None:
+    def __init__(self, labels: Mapping[int, Text]) -> None:
         super().__init__({str(value): label for value, label in labels.items()})
 
     def spelled(self, text: str) -> str:
@@ -154,5 +168,3 @@ class Numbered(Options[int]):
 
 
 YES_NO = YesNo()
-POOL = Whole(1, parsing.MOST_DICE)
-POOL_OR_NONE = Whole(0, parsing.MOST_DICE)

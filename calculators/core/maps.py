@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from calculators.core.answer import Handover, Step
 from calculators.core.fields import When
+from calculators.core.messages import Text
 
 Place = tuple[int, int]
 """A column and a row. On hexes, odd columns sit half a cell lower."""
@@ -13,28 +14,28 @@ Place = tuple[int, int]
 class Token(NamedTuple):
     """A fighter. A `friend` is drawn round and a foe square; `note` is a word under the letter."""
 
-    letter: str
+    letter: Text
     place: Place
     friend: bool = False
-    note: str = ""
+    note: Text = ""
 
 
 class Map(NamedTuple):
     """A patch of squares or hexes. `areas` are shaded, and may carry a word."""
 
-    caption: str
+    caption: Text
     grid: str
     places: Sequence[Place]
     tokens: Sequence[Token]
-    areas: Mapping[Place, str]
+    areas: Mapping[Place, Text]
 
 
 class Board(NamedTuple):
     """A fighter in a form, with a cell for each field named. A tap picks its next option."""
 
     grid: str
-    fighter: Place
-    target: Place
+    fighter: Token
+    target: Token
     areas: Mapping[str, Place]
     when: When
 
@@ -42,7 +43,7 @@ class Board(NamedTuple):
 class Frame(NamedTuple):
     """One moment of a worked example."""
 
-    moment: str
+    moment: Text
     map: Map
     steps: Sequence[Step]
     try_it: Handover | None = None
@@ -51,7 +52,7 @@ class Frame(NamedTuple):
 class Example(NamedTuple):
     """A worked example. `illustrative` says which of its details no source gives."""
 
-    illustrative: str
+    illustrative: Text
     frames: Sequence[Frame]
 
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from calculators.core.dice import Dice
 from calculators.core.errors import InputError, quoted
+from calculators.core.messages import say
 
 MOST_DICE = 100
 MOST_SIDES = 100
@@ -32,11 +33,15 @@ def number(text: str, units: Sequence[str] = ()) -> Fraction:
     unit = "|".join(map(re.escape, units))
     found = re.fullmatch(rf"([+-]?) ?([0-9]+(?:[.,][0-9]*)?|[.,][0-9]+) ?(?:{unit})?", text)
     if not found:
-        split = re.search(r"[0-9][ _]+[0-9]", text)
-        cause = "has a space or underscore inside the number" if split else "is not a number"
-        raise InputError(f"{quoted(text)} {cause}.")
+        if re.search(r"[0-9][ _]+[0-9]", text):
+            raise InputError(
+                say("{typed} has a space or underscore inside the number.", typed=quoted(text))
+            )
+        raise InputError(say("{typed} is not a number.", typed=quoted(text)))
     if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", found[2]):
-        raise InputError(f"The comma in {quoted(text)} could mark thousands or decimals.")
+        raise InputError(
+            say("The comma in {typed} could mark thousands or decimals.", typed=quoted(text))
+        )
     return Fraction(found[1] + found[2].replace(",", "."))
 
 
@@ -59,7 +64,7 @@ def items(text: str) -> list[str]:
     """A list split by commas or spaces, perhaps in brackets. It may not skip an entry."""
     entries = re.split(r" ?, ?| ", text.strip(f" {_BRACKETS}").removesuffix(",").strip())
     if "" in entries:
-        raise InputError(f"{quoted(text)} has an empty entry.")
+        raise InputError(say("{typed} has an empty entry.", typed=quoted(text)))
     return entries
 
 
@@ -73,12 +78,24 @@ def dice(text: str) -> Dice:
         elif found := re.fullmatch(r"([0-9]*) ?[dкдв] ?([0-9]+)", body):
             amount, size = int(found[1] or 1), int(found[2])
             if not 1 <= amount <= MOST_DICE - len(sides):
-                raise InputError(f"{quoted(text)} must roll from 1 to {MOST_DICE} dice.")
+                raise InputError(
+                    say(
+                        "{typed} must roll from 1 to {most} dice.",
+                        typed=quoted(text),
+                        most=MOST_DICE,
+                    )
+                )
             if not 2 <= size <= MOST_SIDES:
-                raise InputError(f"A die has from 2 to {MOST_SIDES} sides.")
+                raise InputError(say("A die has from 2 to {most} sides.", most=MOST_SIDES))
             sides += [sign * size] * amount
         else:
-            raise InputError(f"{quoted(text)} is not a whole number or dice.")
+            raise InputError(say("{typed} is not a whole number or dice.", typed=quoted(text)))
     if abs(constant) > LARGEST_CONSTANT:
-        raise InputError(f"{quoted(text)} adds or takes away more than {LARGEST_CONSTANT}.")
+        raise InputError(
+            say(
+                "{typed} adds or takes away more than {most}.",
+                typed=quoted(text),
+                most=LARGEST_CONSTANT,
+            )
+        )
     return Dice(tuple(sides), constant)

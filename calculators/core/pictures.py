@@ -5,26 +5,27 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from calculators.core import words
+from calculators.core.messages import Text
 from calculators.core.spread import Spread
 
 MOST_BARS = 12
 
 
 class Bar(NamedTuple):
-    label: str
+    label: Text
     chance: Fraction | None
     """None where no rule gives it. The note then says how to get it."""
-    note: str = ""
+    note: Text = ""
     marked: bool = False
     """Picks out the row that the inputs chose."""
-    line: str = ""
+    line: Text = ""
     """The label of a line drawn above this bar."""
 
 
 class Bars(NamedTuple):
     """Chances side by side. They are a `distribution` if just one of them must happen."""
 
-    title: str
+    title: Text
     bars: Sequence[Bar]
     distribution: bool = False
 
@@ -32,7 +33,7 @@ class Bars(NamedTuple):
 class Cell(NamedTuple):
     """One pairing in a `Matrix`. It is `stated` if the text decides it, and not a ruling."""
 
-    text: str
+    text: Text
     good: bool
     stated: bool
     marked: bool
@@ -42,37 +43,37 @@ class Cell(NamedTuple):
 class Matrix(NamedTuple):
     """Every pairing of two rolls. Tapping a cell fills in its inputs."""
 
-    title: str
-    row_title: str
-    column_title: str
-    headings: Sequence[str]
+    title: Text
+    row_title: Text
+    column_title: Text
+    headings: Sequence[Text]
     rows: Sequence[Sequence[Cell]]
 
 
 class Strip(NamedTuple):
     """A timeline of `length` ticks, with the ticks that each lane covers."""
 
-    title: str
-    unit: str
+    title: Text
+    unit: Text
     length: int
-    lanes: Mapping[str, range]
+    lanes: Mapping[Text, range]
 
 
 class Curves(NamedTuple):
     """How some chances change along an axis. `here` is each one's place for these inputs."""
 
-    title: str
-    axis: str
+    title: Text
+    axis: Text
     points: Sequence[int]
-    lines: Mapping[str, Sequence[Fraction]]
-    here: Mapping[str, tuple[int, Fraction]]
+    lines: Mapping[Text, Sequence[Fraction]]
+    here: Mapping[Text, tuple[int, Fraction]]
 
 
 class Pool(NamedTuple):
     """A handful of dice, grouped by where they come from."""
 
-    title: str
-    groups: Mapping[str, int]
+    title: Text
+    groups: Mapping[Text, int]
 
 
 class Face(NamedTuple):
@@ -85,8 +86,8 @@ class Face(NamedTuple):
 class Faces(NamedTuple):
     """The dice on the table, roll by roll."""
 
-    title: str
-    rolls: Mapping[str, Sequence[Face]]
+    title: Text
+    rolls: Mapping[Text, Sequence[Face]]
 
 
 Picture = Bars | Matrix | Strip | Curves | Pool | Faces
@@ -98,6 +99,6 @@ def bands(first: int, last: int) -> list[tuple[int, int]]:
     return [(start, min(last, start + width - 1)) for start in range(first, last + 1, width)]
 
 
-def spread_bars(title: str, spread: Spread) -> Bars:
+def spread_bars(title: Text, spread: Spread) -> Bars:
     bars = [Bar(words.span(*band), spread.between(*band)) for band in bands(*spread.bounds)]
     return Bars(title, bars, distribution=True)

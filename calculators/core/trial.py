@@ -2,14 +2,14 @@
 
 from calculators.core.answer import Handover, Step, Value
 from calculators.core.calculator import Calculator
-from calculators.core.engine import as_text
+from calculators.core.messages import say
 
 
 class Trial:
     def __init__(self, calculator: type[Calculator], **inputs: object) -> None:
-        self.inputs = {name.replace("_", "-"): as_text(value) for name, value in inputs.items()}
-        self.answer = calculator(self.inputs).answer()
-        self.try_it = Handover("Try it with your numbers", calculator.name, self.inputs)
+        self.inputs = {name.replace("_", "-"): value for name, value in inputs.items()}
+        self.answer = calculator.given(self.inputs).answer()
+        self.try_it = Handover(say("Try it with your numbers"), calculator.name, self.inputs)
 
     def __getitem__(self, name: str) -> Value:
         return self.answer.values[name]

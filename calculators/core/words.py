@@ -1,41 +1,76 @@
 """Numbers and lists, as they are said in a sentence."""
 
+from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import reduce
+
+from calculators.core.dice import Dice
+from calculators.core.messages import Message, Text, say, say_as, say_counted
 
 
-def percent(chance: Fraction) -> str:
+def percentage(chance: Fraction) -> Message:
     """A chance to one decimal. Only the impossible is 0%, and only the certain 100%."""
     ways, total = chance.as_integer_ratio()
     if 0 < ways * 1000 < total:
-        return "<0.1%"
+        return say("<0.1%")
     if 0 < (total - ways) * 1000 < total:
-        return ">99.9%"
+        return say(">99.9%")
     tenths = (ways * 2000 + total) // (total * 2)
-    return f"{tenths / 10:g}%"
+    return say("{number}%", number=Fraction(tenths, 10))
 
 
-def number(value: int | Fraction) -> str:
-    text = str(value.numerator) if value.denominator == 1 else f"{float(value):g}"
-    return text.replace("-", "−")
+def percent(chance: Fraction) -> str:
+    """A `percentage` in words at once, for a plain string."""
+    return str(percentage(chance))
 
 
 def signed(value: int) -> str:
-    return f"+{value}" if value > 0 else number(value)
+    return f"{value:+}".replace("-", "−") if value else "0"
 
 
 def span(first: int, last: int) -> str:
     return str(first) if first == last else f"{first}–{last}"
 
 
-def count(amount: int, one: str, many: str = "") -> str:
-    return f"{amount} {one if amount == 1 else many or one + 's'}"
+def dice(amount: int) -> Message:
+    return say_counted("{count} die", "{count} dice", amount)
 
 
-def dice(amount: int) -> str:
-    return count(amount, "die", "dice")
+def notation(expression: Dice) -> Text:
+    """Dice as a rulebook writes them: 2D6+1."""
+    written: Text = ""
+    for sides, count in Counter(expression.sides).items():
+        sign = "−" if sides < 0 else "+" if written else ""
+        term = say_as("dice", "{count}D{sides}", count=count, sides=abs(sides))
+        written = say_as("dice", "{before}{sign}{term}", before=written, sign=sign, term=term)
+    if not written:
+        return signed(expression.constant).removeprefix("+")
+    constant = signed(expression.constant) if expression.constant else ""
+    return say_as("dice", "{before}{sign}{term}", before=written, sign="", term=constant)
 
 
-def listed(items: Iterable[object], last_joint: str = "and") -> str:
-    *rest, last = map(str, items)
-    return f"{', '.join(rest)} {last_joint} {last}" if rest else last
+def series(items: Iterable[Text]) -> Text:
+    return reduce(lambda most, last: say_as("list", "{most}, {last}", most=most, last=last), items)
+
+
+def all_of(items: Iterable[Text]) -> Text:
+    *most, last = items
+    return say_as("list", "{most} and {last}", most=series(most), last=last) if most else last
+
+
+def one_of(items: Iterable[Text]) -> Text:
+    *most, last = items
+    return say_as("list", "{most} or {last}", most=series(most), last=last) if most else last
+
+
+def sum_of(terms: Iterable[Text]) -> Text:
+    return reduce(lambda most, last: say_as("sum", "{most} + {last}", most=most, last=last), terms)
+
+
+def sentences(*each: Text | None) -> Text:
+    """Whole sentences, one after another, less any that is None."""
+    said = (sentence for sentence in each if sentence)
+    return reduce(
+        lambda most, last: say_as("sentences", "{most} {last}", most=most, last=last), said
+    )

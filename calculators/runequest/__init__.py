@@ -2,21 +2,22 @@
 
 from calculators.core.answer import Step
 from calculators.core.game import Game
+from calculators.core.messages import say
 from calculators.runequest import examples
-from calculators.runequest.breakthrough import Breakthrough
 from calculators.runequest.figures import FIGURES
-from calculators.runequest.obstruction import Obstruction
-from calculators.runequest.opportunity_attack import OpportunityAttack
-from calculators.runequest.skill_roll import SkillRoll
-from calculators.runequest.strike_ranks import StrikeRanks
-from calculators.runequest.withdrawal import Withdrawal
+from calculators.runequest.questions.breakthrough import Breakthrough
+from calculators.runequest.questions.obstruction import Obstruction
+from calculators.runequest.questions.opportunity_attack import OpportunityAttack
+from calculators.runequest.questions.skill_roll import SkillRoll
+from calculators.runequest.questions.strike_ranks import StrikeRanks
+from calculators.runequest.questions.withdrawal import Withdrawal
 
 RUNEQUEST = Game(
     name="runequest",
-    title="RuneQuest",
+    title=say("RuneQuest"),
     prefix="rq",
     calculators=[Breakthrough, Obstruction, StrikeRanks, OpportunityAttack, Withdrawal, SkillRoll],
     figures=FIGURES,
     examples={"ambush": examples.ambush, "escape": examples.escape},
-    caveat=Step("House rules, withdrawn by their author in 2015.", "rq-status"),
+    caveat=Step(say("House rules, withdrawn by their author in 2015."), "rq-status"),
 )

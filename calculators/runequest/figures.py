@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
-from calculators.core.maps import Map, Place, Token, neighbors
-from calculators.runequest import room
+from calculators.core.maps import Board, Map, Place, Token, neighbors
+from calculators.core.messages import Text, say
+from calculators.runequest import terms
+from calculators.runequest.rules import room
 
 FIGHTER: Place = (1, 1)
 TARGET: Place = (1, 0)
+YOU, FOE = Token(terms.YOU, FIGHTER, friend=True), Token(terms.FOE, TARGET)
 AREAS: dict[str, dict[str, Place]] = {
     # What is above has no cell of its own, so it is drawn off to one side.
     "square": {"left": (0, 1), "right": (2, 1), "behind": (1, 2), "above": (3, 0)},
@@ -18,28 +21,30 @@ def _floor(grid: str) -> list[Place]:
     return [FIGHTER, *neighbors(FIGHTER, grid)]
 
 
-def _zone(grid: str, caption: str) -> Map:
-    zone = dict.fromkeys(neighbors(FIGHTER, grid), "ZOC")
+def _zone(grid: str, caption: Text) -> Map:
+    zone = dict.fromkeys(neighbors(FIGHTER, grid), say("ZOC"))
     return Map(caption, grid, _floor(grid), [Token("C", FIGHTER)], zone)
 
 
-def _needed(areas: Sequence[str], grid: str, caption: str) -> Map:
-    tokens = [Token("You", FIGHTER, friend=True), Token("Foe", TARGET)]
-    shaded = {AREAS[grid][area]: area for area in areas if area != "above"}
-    return Map(caption, grid, _floor(grid), tokens, shaded)
+def _needed(areas: Sequence[str], grid: str, caption: Text) -> Map:
+    shaded = {AREAS[grid][area]: terms.AREAS[area] for area in areas if area != "above"}
+    return Map(caption, grid, _floor(grid), [YOU, FOE], shaded)
 
 
+BOARDS = [Board(grid, YOU, FOE, areas, when={"grid": [grid]}) for grid, areas in AREAS.items()]
 FIGURES = {
     "zoc": [
-        _zone("square", "On squares. The corners are illustrative: the text says only 1 m."),
-        _zone("hex", "On hexes: the six around the controller, C."),
+        _zone("square", say("On squares. The corners are illustrative: the text says only 1 m.")),
+        _zone("hex", say("On hexes: the six around the controller, C.")),
     ],
     "swing-space": [
-        _needed(room.SWING, "square", "On squares. A swing also uses the area above."),
-        _needed(room.SWING, "hex", "On hexes, by this site's ruling, the sides are to the rear."),
+        _needed(room.SWING, "square", say("On squares. A swing also uses the area above.")),
+        _needed(
+            room.SWING, "hex", say("On hexes, by this site's ruling, the sides are to the rear.")
+        ),
     ],
     "dodge-space": [
-        _needed(room.SIDESTEP, "square", "On squares."),
-        _needed(room.SIDESTEP, "hex", "On hexes, the sides are to the rear."),
+        _needed(room.SIDESTEP, "square", say("On squares.")),
+        _needed(room.SIDESTEP, "hex", say("On hexes, the sides are to the rear.")),
     ],
 }

@@ -1,6 +1,6 @@
 """The browser's one way into Python: a JSON request in, a JSON reply out.
 
-The shapes of both are written out in site/browser/python.js.
+The shapes of both are written out in web/scripts/python/client.js.
 """
 
 import json
@@ -8,10 +8,11 @@ from collections.abc import Mapping
 from random import SystemRandom
 from typing import Any
 
-from calculators.catalog import CALCULATORS
 from calculators.core import engine
 from calculators.core.calculator import Calculator
+from calculators.core.catalog import Catalog
 from calculators.core.errors import InputError
+from calculators.core.messages import say
 from calculators.view import arrival, chat, working
 from calculators.view.data import as_data
 from calculators.view.links import Citation, Links
@@ -21,10 +22,10 @@ REHEARSALS = 3
 
 
 class Bridge:
-    def __init__(self, root: str, citations: str) -> None:
+    def __init__(self, root: str, citations: str, catalog: Catalog) -> None:
         rules = {rule: Citation(*citation) for rule, citation in json.loads(citations).items()}
-        self.links = Links(root, rules)
-        self._unrehearsed = [*CALCULATORS.values()] * REHEARSALS
+        self.links = Links(root, rules, catalog)
+        self._unrehearsed = [*catalog.calculators.values()] * REHEARSALS
 
     def rehearse(self) -> bool:
         """Work out one answer that nobody asked for, and say whether there are more to do.
@@ -38,7 +39,8 @@ class Bridge:
 
     def respond(self, request_json: str) -> str:
         request = json.loads(request_json)
-        calculator, inputs = CALCULATORS[request["name"]], dict(request["inputs"])
+        calculator = self.links.catalog.calculators[request["name"]]
+        inputs = dict(request["inputs"])
         changes = arrival.corrections(calculator, inputs, request.get("literal", {}))
         notice = ""
         try:
@@ -55,7 +57,9 @@ class Bridge:
         resembles = {
             name: arrival.resembled(calculator, name) for name in request.get("extras", ())
         }
-        return json.dumps({**reply, "set": changes, "notice": notice, "resembles": resembles})
+        return json.dumps(
+            {**reply, "set": changes, "notice": notice, "resembles": resembles}, default=str
+        )
 
     def _answered(
         self, calculator: type[Calculator], inputs: Mapping[str, str], chosen: Mapping[str, str]
@@ -67,12 +71,12 @@ class Bridge:
             otherwise = engine.verdict_under(rulings, calculator, inputs, answer)
         return {
             "verdict": answer.verdict,
-            "flag": "Your table would rule otherwise" if otherwise else working.flag(answer),
+            "flag": say("Your table would rule otherwise") if otherwise else working.flag(answer),
             "html": join(
                 working.own_table(otherwise, rulings) if otherwise else None,
-                working.working(answer, self.links),
+                working.working(calculator, answer, self.links),
             ),
-            "chat": chat.message(calculator, answer, self.links.rules),
+            "chat": chat.message(calculator, answer, self.links),
             "problems": [],
             "unused": answer.unused,
             "data": as_data(answer),
@@ -81,8 +85,10 @@ class Bridge:
 
 def _refused(calculator: type[Calculator], error: InputError) -> dict[str, Any]:
     return {
-        "verdict": f"No answer yet: check “{calculator.fields[error.field].label}”.",
-        "flag": "Show me",
+        "verdict": say(
+            "No answer yet: check “{field}”.", field=calculator.fields[error.field].label
+        ),
+        "flag": say("Show me"),
         "html": "",
         "chat": "",
         "problems": [{"field": e.field, "message": str(e)} for e in (error, *error.others)],

@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import cycle
 
 from calculators.core import words
+from calculators.core.messages import Text, say
 from calculators.core.pictures import (
     Bar,
     Bars,
@@ -70,13 +71,23 @@ def _bar_rows(bar: Bar) -> Iterator[Html]:
 
 
 def _matrix(matrix: Matrix) -> Html:
-    def cell(cell: Cell, row: str, column: str) -> Html:
-        source = "stated in the text" if cell.stated else "by a ruling"
-        pairing = f"{matrix.row_title} {row}, {matrix.column_title} {column}".lower()
+    axes = {"rows": matrix.row_title, "columns": matrix.column_title}
+
+    def cell(cell: Cell, row: Text, column: Text) -> Html:
+        blanks = {
+            "result": cell.text,
+            "row": str(row).lower(),
+            "column": str(column).lower(),
+            **axes,
+        }
+        if cell.stated:
+            label = say("{result}, stated in the text: {rows} {row}, {columns} {column}", **blanks)
+        else:
+            label = say("{result}, by a ruling: {rows} {row}, {columns} {column}", **blanks)
         tap = button(
             cell.text,
             class_=classes(good=cell.good, stated=cell.stated),
-            aria_label=f"{cell.text}, {source}: {pairing}",
+            aria_label=label,
             aria_pressed=str(cell.marked).lower(),
             data_set=cell.inputs,
         )
@@ -86,19 +97,19 @@ def _matrix(matrix: Matrix) -> Html:
         _row(row, (cell(c, row, column) for c, column in zip(cells, matrix.headings, strict=True)))
         for row, cells in zip(matrix.headings, matrix.rows, strict=True)
     )
-    axes = tag("p", f"Rows: {matrix.row_title.lower()}. Columns: {matrix.column_title.lower()}.")
-    key = tag("p", "Solid cells are stated in the text. Dashed ones are filled by a ruling.")
-    return join(axes, _table("matrix", [tag("td"), map(_column, matrix.headings)], rows), key)
+    lead = tag("p", say("Rows: {rows}. Columns: {columns}.", **axes))
+    key = tag("p", say("Solid cells are stated in the text. Dashed ones are filled by a ruling."))
+    return join(lead, _table("matrix", [tag("td"), map(_column, matrix.headings)], rows), key)
 
 
 def _strip(strip: Strip) -> Html:
     ticks = range(1, strip.length + 1)
 
-    def lane(name: str, covered: range) -> Html:
+    def lane(name: Text, covered: range) -> Html:
         cells = [
-            tag("td", unseen("yes"), class_="on") if n in covered else tag("td") for n in ticks
+            tag("td", unseen(say("yes")), class_="on") if n in covered else tag("td") for n in ticks
         ]
-        later = tag("td", "→", unseen("later")) if covered[-1] > strip.length else tag("td")
+        later = tag("td", "→", unseen(say("later"))) if covered[-1] > strip.length else tag("td")
         return _row(name, cells, later)
 
     headings = [_column(strip.unit), (_column(str(tick)) for tick in ticks), tag("td")]
@@ -130,7 +141,7 @@ def _curves(curves: Curves) -> Html:
         here = tag("circle", cx=x(point), cy=y(chance), r=4.5) if first <= point <= last else None
         parts.append(tag("g", line, here, sample, label, class_=f"series-{index}"))
 
-    described = f"{curves.title}. The table below has the numbers."
+    described = say("{title}. The table below has the numbers.", title=curves.title)
     svg = tag(
         "svg", parts, viewBox="0 0 320 206", class_="curves", role="img", aria_label=described
     )
@@ -139,11 +150,11 @@ def _curves(curves: Curves) -> Html:
         for point, *chances in zip(curves.points, *curves.lines.values(), strict=True)
     )
     table = _table("numbers", map(_column, [curves.axis, *curves.lines]), rows)
-    return join(svg, tag("details", tag("summary", "As a table"), table, class_="fold"))
+    return join(svg, tag("details", tag("summary", say("As a table")), table, class_="fold"))
 
 
 def _pool(pool: Pool) -> Html:
-    def row(name: str, amount: int, style: str) -> Html:
+    def row(name: Text, amount: int, style: str) -> Html:
         faces = [tag("i", class_=style)] * min(amount, MOST_DICE_DRAWN)
         more = "…" if amount > MOST_DICE_DRAWN else None
         return _row(name, tag("td", faces, more), tag("td", words.dice(amount)))
@@ -158,5 +169,5 @@ def _faces(faces: Faces) -> Html:
         return join(tag("span", str(face.number), class_=style), " ")
 
     rows = (_row(name, tag("td", map(die, roll))) for name, roll in faces.rolls.items())
-    key = tag("p", "Solid dice are successes. A 1 that is struck out cancels one.")
+    key = tag("p", say("Solid dice are successes. A 1 that is struck out cancels one."))
     return join(_table("faces", None, rows), key)

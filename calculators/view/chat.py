@@ -1,25 +1,37 @@
 """An answer as plain text, fit for a chat message."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 
-from calculators.catalog import SWITCHES, game_of
 from calculators.core.answer import Answer
 from calculators.core.calculator import Calculator
+from calculators.core.messages import Text, say
 from calculators.core.pictures import Faces
-from calculators.view.links import Citation
+from calculators.view.links import Links
 
 MOST_STEPS = 8
 
 
-def message(calculator: type[Calculator], answer: Answer, rules: Mapping[str, Citation]) -> str:
+def message(calculator: type[Calculator], answer: Answer, links: Links) -> str:
     """The verdict and key steps. Whoever sends it adds the link, which has the rest."""
-    lines = [f"{game_of(calculator).title}, {calculator.title.lower()}: {answer.verdict}"]
+    return "\n".join(map(str, _lines(calculator, answer, links)))
+
+
+def _lines(calculator: type[Calculator], answer: Answer, links: Links) -> Iterator[Text]:
+    game, title = links.catalog.game_of(calculator).title, str(calculator.title).lower()
+    yield say(
+        "{game}, {calculator}: {verdict}", game=game, calculator=title, verdict=answer.verdict
+    )
     for picture in answer.pictures:
-        for name, faces in picture.rolls.items() if isinstance(picture, Faces) else ():
-            lines.append(f"{name}: {' '.join(str(face.number) for face in faces)}")
+        for roll, faces in picture.rolls.items() if isinstance(picture, Faces) else ():
+            yield say("{roll}: {faces}", roll=roll, faces=" ".join(str(it.number) for it in faces))
     for text, rule in answer.steps[:MOST_STEPS]:
-        lines.append(f"• {text} (site ruling)" if rules[rule].kind == "ruling" else f"• {text}")
-    for switch, option, verdict in answer.alternatives:
-        reading = SWITCHES[switch].readings[option]
-        lines.append(f"Another reading ({switch}: {reading}): {verdict}")
-    return "\n".join(lines)
+        is_ruling = links.rules[rule].kind == "ruling"
+        yield say("• {step} (site ruling)", step=text) if is_ruling else say("• {step}", step=text)
+    for name, option, verdict in answer.alternatives:
+        switch = links.catalog.switches[name]
+        yield say(
+            "Another reading. {question} {reading}: {verdict}",
+            question=switch.label,
+            reading=switch.readings[option],
+            verdict=verdict,
+        )

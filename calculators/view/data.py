@@ -9,6 +9,7 @@ from calculators.core.errors import InputError
 def as_data(result: Answer | InputError) -> dict[str, Any]:
     if isinstance(result, InputError):
         return {"error": {"field": result.field, "message": str(result)}}
+    result = result.in_words()
     return {
         "verdict": result.verdict,
         "values": dict(result.values),

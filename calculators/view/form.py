@@ -7,17 +7,18 @@ from calculators.core.calculator import Calculator
 from calculators.core.fields import Input, Move, Presets, Section, Switch, When
 from calculators.core.kinds import Options, Whole
 from calculators.core.maps import Board
+from calculators.core.messages import Text, say
 from calculators.view.links import Links
 from calculators.view.maps import draw_board
 from calculators.view.markup import Child, Html, button, classes, join, tag
 
 # How many characters of labels fit side by side in half a phone's width, and in all of it.
 HALF_WIDTH, FULL_WIDTH = 13, 34
-UNUSED = "Not used in this answer."
+UNUSED = say("Not used in this answer.")
 
 
 def reading(switch: Switch, option: str) -> Html:
-    default = tag("small", " (site default)") if option == switch.default else None
+    default = tag("small", " ", say("(site default)")) if option == switch.default else None
     return tag("span", switch.readings[option], default)
 
 
@@ -40,7 +41,7 @@ class Form:
     def sections(self) -> Iterator[Html]:
         yield from map(self._section, self.calculator.layout)
         if self.calculator.switches:
-            yield self._section(Section("Rulings", *self.calculator.switches, folded=True))
+            yield self._section(Section(say("Rulings"), *self.calculator.switches, folded=True))
 
     def _shown(self, when: When) -> dict[str, object]:
         holds = all(self.calculator.fields[name].default in when[name] for name in when)
@@ -105,9 +106,9 @@ class Form:
             "fieldset", field, legend, children, class_=style, aria_describedby=notes
         )
 
-    def _choice(self, field: Input[Any], named: Mapping[str, str]) -> Html:
-        labels = named if field.default else {"": "Not set", **named}
-        length = sum(map(len, labels.values()))
+    def _choice(self, field: Input[Any], named: Mapping[str, Text]) -> Html:
+        labels = named if field.default else {"": say("Not set"), **named}
+        length = sum(len(str(label)) for label in labels.values())
         if length > FULL_WIDTH or not field.default:
             options = (
                 tag("option", text, value=option, selected=option == field.default)
@@ -127,7 +128,7 @@ class Form:
             type="text",
             value=field.default,
             inputmode=field.kind.keyboard,
-            placeholder=None if field.default else "Optional",
+            placeholder=None if field.default else say("Optional"),
             autocapitalize="off",
             spellcheck="false",
             **self._control(field),
@@ -136,15 +137,17 @@ class Form:
         if isinstance(kind, Whole) and kind.sums:
             # An iPhone's numeric keypad has neither sign.
             keys = (
-                button(sign, aria_label=f"Type {word}", tabindex=-1, data_type=sign)
-                for sign, word in (("+", "plus"), ("−", "minus"))
+                button(sign, aria_label=label, tabindex=-1, data_type=sign)
+                for sign, label in (("+", say("Type plus")), ("−", say("Type minus")))
             )
             return tag("div", box, tag("span", keys, class_="keys scripted"), class_="signed")
         if not (isinstance(kind, Whole) and field.default and not kind.units):
             return box
-        less, more = (
-            button(sign, aria_label=f"{field.label}: {word}", tabindex=-1, data_step=step)
-            for sign, word, step in (("−", "less", -1), ("+", "more", 1))
+        less = button(
+            "−", aria_label=say("{field}: less", field=field.label), tabindex=-1, data_step=-1
+        )
+        more = button(
+            "+", aria_label=say("{field}: more", field=field.label), tabindex=-1, data_step=1
         )
         return tag("div", less, box, more, class_="stepper", data_low=kind.low, data_high=kind.high)
 

@@ -4,18 +4,21 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
-from calculators.catalog import CALCULATORS
 from calculators.core.answer import Handover, Step
+from calculators.core.catalog import Catalog
 from calculators.core.engine import texts
+from calculators.core.messages import say, say_as
 from calculators.view.markup import Child, Html, tag
 
 KINDS = {
-    "text": "The source states this",
-    "example": "Only a worked example shows this",
-    "base": "This comes from the base game",
-    "ruling": "This site's reading of an unclear point",
-    "gap": "The source leaves this out",
+    "text": (say_as("kind of fact", "Text"), say("The source states this")),
+    "example": (say_as("kind of fact", "Example"), say("Only a worked example shows this")),
+    "base": (say_as("kind of fact", "Base"), say("This comes from the base game")),
+    "ruling": (say_as("kind of fact", "Ruling"), say("This site's reading of an unclear point")),
+    "gap": (say_as("kind of fact", "Gap"), say("The source leaves this out")),
+    "house": (say_as("kind of fact", "House"), say("A rule of the author's own")),
 }
+"""Each kind of fact: its badge, and what that means."""
 
 
 class Citation(NamedTuple):
@@ -25,13 +28,15 @@ class Citation(NamedTuple):
 
 
 def badge(kind: str) -> Html:
-    return tag("span", kind.capitalize(), class_=f"kind kind-{kind}", title=KINDS[kind])
+    name, meaning = KINDS[kind]
+    return tag("span", name, class_=f"kind kind-{kind}", title=meaning)
 
 
 class Links(NamedTuple):
     root: str
     """The way to the site's root from where the markup will stand."""
     rules: Mapping[str, Citation]
+    catalog: Catalog
 
     def to_rule(self, rule: str, *label: Child) -> Html:
         return tag("a", *label, href=self.root + self.rules[rule].url, data_rule=rule)
@@ -49,7 +54,9 @@ class Links(NamedTuple):
 
     def handover(self, handover: Handover) -> Html:
         """The link spells out the default switches; `data-carry` has the page set the reader's."""
-        switches = {s.name: s.default for s in CALCULATORS[handover.calculator].switches}
+        switches = {
+            s.name: s.default for s in self.catalog.calculators[handover.calculator].switches
+        }
         given = {name: text for name, text in texts(handover.inputs).items() if text}
         query = urlencode(given | switches, quote_via=quote)
         href = f"{self.root}calculators/{handover.calculator}/?{query}"

@@ -7,6 +7,7 @@ from typing import Any
 from calculators.core.fields import Input, When
 from calculators.core.kinds import Options
 from calculators.core.maps import Board, Map, Place, Token, neighbors
+from calculators.core.messages import Text, say
 from calculators.view.markup import Child, Html, classes, join, tag
 
 CELL = 48
@@ -39,7 +40,7 @@ def _cell(place: Place, grid: str, style: str = "") -> Html:
     return tag("polygon", points=points, class_=style or None)
 
 
-def _text(text: str, place: Place, grid: str, down: float = 0, style: str = "") -> Html:
+def _text(text: Text, place: Place, grid: str, down: float = 0, style: str = "") -> Html:
     x, y = _center(place, grid)
     return tag("text", text, x=x, y=y + down, class_=style or None)
 
@@ -82,18 +83,18 @@ def draw_board(board: Board, fields: Mapping[str, Input[Any]], shown: Condition)
                 _cell(place, grid, f"state-{option}"),
                 _text(field.label, place, grid, -7),
                 " ",
-                _text(option, place, grid, 7, "letter"),
+                _text(str(label).lower(), place, grid, 7, "letter"),
                 **shown({field.name: [option]}),
             )
-            for option in field.kind.labels
+            for option, label in field.kind.labels.items()
         )
         return tag("g", states, role="button", tabindex=0, data_cycle=field.name)
 
-    floor = [board.fighter, *neighbors(board.fighter, grid)]
+    floor = [board.fighter.place, *neighbors(board.fighter.place, grid)]
     drawing = join(
         (_cell(place, grid) for place in floor),
-        _token(Token("You", board.fighter, friend=True), grid),
-        _token(Token("Foe", board.target), grid),
+        _token(board.fighter, grid),
+        _token(board.target, grid),
         (area(place, fields[name]) for name, place in board.areas.items()),
     )
     svg = _svg(
@@ -101,6 +102,6 @@ def draw_board(board: Board, fields: Mapping[str, Input[Any]], shown: Condition)
         grid,
         drawing,
         role="group",
-        aria_label="The areas round you",
+        aria_label=say("The areas round you"),
     )
     return tag("div", svg, class_="map board wide", **shown(board.when))

@@ -1,8 +1,10 @@
-"""Building HTML and SVG. Plain strings are escaped; only `Html` passes through."""
+"""Building HTML and SVG. Messages and plain strings are escaped; only `Html` passes through."""
 
 import json
 from collections.abc import Iterable
 from html import escape
+
+from calculators.core.messages import Text
 
 _VOID = {"input", "br"}
 
@@ -11,7 +13,7 @@ class Html(str):
     """Markup that is safe as it stands."""
 
 
-Child = str | None | Iterable["Child"]
+Child = Text | None | Iterable["Child"]
 
 
 def join(*children: Child) -> Html:
@@ -35,7 +37,7 @@ def button(*label: Child, **attributes: object) -> Html:
     return tag("button", *label, type="button", **attributes)
 
 
-def unseen(text: str) -> Html:
+def unseen(text: Text) -> Html:
     """Text for screen readers alone."""
     return tag("span", text, class_="unseen")
 
@@ -45,8 +47,8 @@ def _rendered(children: Iterable[Child]) -> str:
     for child in children:
         if isinstance(child, Html):
             markup += child
-        elif isinstance(child, str):
-            markup += escape(child, quote=False)
+        elif isinstance(child, Text):
+            markup += escape(str(child), quote=False)
         elif child is not None:
             markup += _rendered(child)
     return markup

@@ -1,9 +1,9 @@
 """The two interactive elements as they are built into a page, before any script runs."""
 
-from calculators.catalog import game_of
 from calculators.core.calculator import Calculator
 from calculators.core.engine import solve
 from calculators.core.maps import Example, Frame
+from calculators.core.messages import Text, say
 from calculators.view import chat
 from calculators.view.form import Form
 from calculators.view.links import Links
@@ -11,14 +11,16 @@ from calculators.view.maps import draw_map
 from calculators.view.markup import Html, button, tag
 from calculators.view.working import flag, working
 
-NO_SCRIPT = "JavaScript is off, so this answer is for the default inputs alone, whatever you enter."
-NOT_STARTED = (
+NO_SCRIPT = say(
+    "JavaScript is off, so this answer is for the default inputs alone, whatever you enter."
+)
+NOT_STARTED = say(
     "No answer yet: the page's scripts haven't started. If this stays, reload; "
     "a browser from before 2023 may be too old."
 )
 
 
-def _action(label: str, action: str, style: str = "action", **attributes: object) -> Html:
+def _action(label: Text, action: str, style: str = "action", **attributes: object) -> Html:
     return button(label, class_=style, data_action=action, **attributes)
 
 
@@ -29,10 +31,10 @@ def calculator_element(calculator: type[Calculator], links: Links, *, own_page: 
         "div",
         tag("span", class_="activity"),
         _action(flag(answer), "show-flag", "flag"),
-        _action("Retry", "retry", hidden=True),
-        _action("Undo", "undo", hidden=True),
-        _action("Roll", "roll", "action primary") if has_dice else None,
-        _action("Copy link", "copy-link"),
+        _action(say("Retry"), "retry", hidden=True),
+        _action(say("Undo"), "undo", hidden=True),
+        _action(say("Roll"), "roll", "action primary") if has_dice else None,
+        _action(say("Copy link"), "copy-link"),
         class_="tools",
     )
     verdict = tag(
@@ -40,15 +42,15 @@ def calculator_element(calculator: type[Calculator], links: Links, *, own_page: 
         tag("p", answer.verdict, role="status"),
         tag("p", NOT_STARTED, class_="not-started"),
         tools,
-        tag("progress", aria_label="Loading Python", hidden=True),
+        tag("progress", aria_label=say("Loading Python"), hidden=True),
         class_="verdict",
     )
     actions = tag(
         "p",
-        _action("Copy as text", "copy-text"),
-        _action("Share", "share", hidden=True),
-        _action("Clear dice", "clear-dice") if has_dice else None,
-        _action("Reset", "reset"),
+        _action(say("Copy as text"), "copy-text"),
+        _action(say("Share"), "share", hidden=True),
+        _action(say("Clear dice"), "clear-dice") if has_dice else None,
+        _action(say("Reset"), "reset"),
         class_="actions scripted",
     )
     form = tag(
@@ -57,8 +59,8 @@ def calculator_element(calculator: type[Calculator], links: Links, *, own_page: 
         tag("div", class_="strays"),
         Form(calculator, links).sections(),
         actions,
-        links.caveat(None if own_page else game_of(calculator).caveat),
-        aria_label=f"{calculator.title} calculator",
+        links.caveat(None if own_page else links.catalog.game_of(calculator).caveat),
+        aria_label=say("{title} calculator", title=calculator.title),
         autocomplete="off",
         novalidate=True,
     )
@@ -66,11 +68,11 @@ def calculator_element(calculator: type[Calculator], links: Links, *, own_page: 
         "rules-calculator",
         verdict,
         form,
-        tag("div", working(answer, links), class_="working"),
+        tag("div", working(calculator, answer, links), class_="working"),
         name=calculator.name,
         data_state="prerendered",
         data_own_page=own_page,
-        data_chat=chat.message(calculator, answer, links.rules),
+        data_chat=chat.message(calculator, answer, links),
     )
 
 
@@ -86,11 +88,17 @@ def example_element(example: Example, links: Links) -> Html:
 
     controls = tag(
         "p",
-        button("Previous", class_="action", data_turn=-1),
-        tag("output", f"1 of {len(example.frames)}", aria_live="off"),
-        button("Next", class_="action primary", data_turn=1),
+        button(say("Previous"), class_="action", data_turn=-1),
+        tag(
+            "output",
+            say("{frame} of {frames}", frame=1, frames=len(example.frames)),
+            aria_live="off",
+        ),
+        button(say("Next"), class_="action primary", data_turn=1),
         class_="player scripted",
     )
-    illustrative = tag("p", tag("strong", "Illustrative: "), example.illustrative, class_="caveat")
+    illustrative = tag(
+        "p", tag("strong", say("Illustrative:")), " ", example.illustrative, class_="caveat"
+    )
     frames = tag("div", map(frame, example.frames), aria_live="polite")
     return tag("worked-example", controls, frames, illustrative)

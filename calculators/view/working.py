@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from calculators.catalog import SWITCHES
 from calculators.core.answer import Alternative, Answer
+from calculators.core.calculator import Calculator
+from calculators.core.messages import Text, say
 from calculators.core.words import percent
 from calculators.view import charts
 from calculators.view.links import Links
@@ -13,57 +14,62 @@ from calculators.view.markup import Child, Html, button, join, tag
 LONGEST_FRACTION = 10**12
 
 
-def working(answer: Answer, links: Links) -> Html:
+def working(calculator: type[Calculator], answer: Answer, links: Links) -> Html:
     onward = [links.handover(handover) for handover in answer.handovers]
     return join(
         (_alternative(alternative, links) for alternative in answer.alternatives),
         map(charts.draw, answer.pictures[:1]),
-        tag("p", "How it works out", class_="caption"),
+        tag("p", say("How it works out"), class_="caption"),
         links.steps(answer.steps),
         tag("p", onward, class_="actions") if onward else None,
         map(charts.draw, answer.pictures[1:]),
-        _exact_odds(answer.odds) if answer.odds else None,
+        _exact_odds(answer.odds, calculator.odds_labels) if answer.odds else None,
     )
 
 
-def flag(answer: Answer) -> str:
+def flag(answer: Answer) -> Text:
     """A few words beside the verdict, since the rest of the answer may be off screen."""
-    return "Another reading differs" if answer.alternatives else ""
+    return say("Another reading differs") if answer.alternatives else ""
 
 
-def own_table(verdict: str, rulings: Mapping[str, str]) -> Html:
+def own_table(verdict: Text, rulings: Mapping[str, str]) -> Html:
     """What the reader's own table would make of someone else's link."""
-    lead = "Your table would rule otherwise."
-    return _aside("own-table", lead, verdict, "Use my table's rulings", rulings)
+    lead = say("Your table would rule otherwise.")
+    return _aside("own-table", lead, verdict, say("Use my table's rulings"), rulings)
 
 
 def _alternative(alternative: Alternative, links: Links) -> Html:
-    switch = SWITCHES[alternative.switch]
-    lead = f"Another reading. {switch.label} {switch.readings[alternative.option]}."
+    switch = links.catalog.switches[alternative.switch]
+    lead = say(
+        "Another reading. {question} {reading}.",
+        question=switch.label,
+        reading=switch.readings[alternative.option],
+    )
     choice = {switch.name: alternative.option}
     source = links.cite(switch.rule)
-    return _aside("alternative", lead, alternative.verdict, "Use this reading", choice, source)
+    return _aside("alternative", lead, alternative.verdict, say("Use this reading"), choice, source)
 
 
 def _aside(
-    style: str, lead: str, verdict: str, offer: str, inputs: Mapping[str, str], *more: Child
+    style: str, lead: Text, verdict: Text, offer: Text, inputs: Mapping[str, str], *more: Child
 ) -> Html:
     take = button(offer, class_="action", data_set=inputs)
     parts = tag("p", lead), tag("p", tag("strong", verdict)), tag("p", take, more, class_="actions")
     return tag("div", parts, class_=f"aside {style}")
 
 
-def _exact_odds(odds: Mapping[str, Fraction]) -> Html:
+def _exact_odds(odds: Mapping[str, Fraction], labels: Mapping[str, Text]) -> Html:
     rows = (
         tag(
             "tr",
-            tag("th", name.replace("-", " ").capitalize(), scope="row"),
+            tag("th", labels.get(name) or name.replace("-", " ").capitalize(), scope="row"),
             tag(
-                "td", str(chance) if chance.denominator <= LONGEST_FRACTION else "Too long to show"
+                "td",
+                str(chance) if chance.denominator <= LONGEST_FRACTION else say("Too long to show"),
             ),
             tag("td", percent(chance)),
         )
         for name, chance in odds.items()
     )
     table = tag("table", tag("tbody", rows), class_="numbers")
-    return tag("details", tag("summary", "Exact odds, before any roll"), table, class_="fold")
+    return tag("details", tag("summary", say("Exact odds, before any roll")), table, class_="fold")

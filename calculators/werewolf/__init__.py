@@ -1,16 +1,17 @@
 """The combat complications of Werewolf: the Apocalypse, from a Russian rendering."""
 
 from calculators.core.game import Game
+from calculators.core.messages import say
 from calculators.werewolf import examples
-from calculators.werewolf.attack import Attack
-from calculators.werewolf.dice_pool import DicePool
-from calculators.werewolf.difficulty import Difficulty
-from calculators.werewolf.soak import Soak
+from calculators.werewolf.questions.attack import Attack
+from calculators.werewolf.questions.dice_pool import DicePool
+from calculators.werewolf.questions.difficulty import Difficulty
+from calculators.werewolf.questions.soak import ArmorAndStun
 
 WEREWOLF = Game(
     name="werewolf",
-    title="Werewolf",
+    title=say("Werewolf"),
     prefix="ww",
-    calculators=[Soak, Difficulty, DicePool, Attack],
+    calculators=[ArmorAndStun, Difficulty, DicePool, Attack],
     examples={"stun": examples.stun},
 )

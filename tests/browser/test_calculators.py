@@ -8,14 +8,14 @@ import pytest
 from playwright.sync_api import expect
 
 from calculators import run
-from calculators.catalog import CALCULATORS
+from calculators.catalog import CATALOG
 from calculators.view.data import as_data
 from tests.case_files import CASES, check
 from tests.sampling import samples, valid_text
 
 ASK_THE_SHIPPED_PYTHON = """async (questions) => {
   const main = performance.getEntries().find(({ name }) => name.endsWith("/main.js")).name;
-  const { python } = await import(new URL("python.js", main));
+  const { python } = await import(new URL("python/client.js", main));
   const ask = ([name, inputs]) =>
     python.ask({ name, inputs: Object.entries(inputs), rulings: {} });
   return (await Promise.all(questions.map(ask))).map((reply) => reply.data);
@@ -40,7 +40,7 @@ def test_every_case_on_the_shipped_bundle(reader):
     assert largest == [as_data(run(*each)) for each in LARGEST]
 
 
-@pytest.mark.parametrize("name", CALCULATORS)
+@pytest.mark.parametrize("name", CATALOG.calculators)
 def test_fill_in_roll_and_copy_the_link(reader, name):
     reader.open(f"calculators/{name}/", "ready")
     for field, text in next(samples(name, 1)).items():
@@ -48,7 +48,7 @@ def test_fill_in_roll_and_copy_the_link(reader, name):
             reader.fill({field: text})
     reader.wait_for()
     unrolled = reader.inputs
-    if CALCULATORS[name].roll_fields:
+    if CATALOG.calculators[name].roll_fields:
         reader.tap("Roll")
         reader.wait_for()
         assert reader.inputs != unrolled
@@ -63,7 +63,7 @@ def test_fill_in_roll_and_copy_the_link(reader, name):
     }
 
 
-@pytest.mark.parametrize("name", CALCULATORS)
+@pytest.mark.parametrize("name", CATALOG.calculators)
 def test_every_field_and_switch_survives_a_link(reader, name):
     rng = random.Random(name)
 
@@ -72,7 +72,7 @@ def test_every_field_and_switch_survives_a_link(reader, name):
             t for t in iter(lambda: valid_text(field, rng), None) if t not in ("", field.default)
         )
 
-    inputs = {field.name: unusual(field) for field in CALCULATORS[name].fields.values()}
+    inputs = {field.name: unusual(field) for field in CATALOG.calculators[name].fields.values()}
     reader.open(f"calculators/{name}/?{urlencode(inputs)}")
     assert reader.inputs == inputs
     assert dict(parse_qsl(urlsplit(reader.copied("Copy link")).query)) == inputs

@@ -16,7 +16,7 @@ SERIOUS_FAULTS = """async () => {
 }"""
 GO_TO = """async (address) => {
   const main = performance.getEntries().find(({ name }) => name.endsWith("/main.js")).name;
-  await (await import(new URL("navigation.js", main))).visit(address);
+  await (await import(new URL("navigation/router.js", main))).visit(address);
 }"""
 STATES = [
     "calculators/soak/?hits=x&kind=y&z=1",

@@ -5,12 +5,15 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from calculators.catalog import CALCULATORS
+from calculators.catalog import CATALOG
 from tests.browser.reader import pages_of
 from tests.building import MKDOCS, build, edit
 from tests.serving import fetch_when, serving
 
-RULE_CODE, RULE_PAGE = "calculators/runequest/withdrawal.py", "docs/calculators/withdrawal.md"
+RULE_CODE, RULE_PAGE = (
+    "calculators/runequest/questions/withdrawal.py",
+    "docs/calculators/withdrawal.md",
+)
 NEW_RULE = "\n## A newer rule {#ww-newer kind=text}\n\nIt came with the next release.\n"
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -43,7 +46,7 @@ def test_after_any_one_page_everything_works_with_the_server_stopped(new_reader,
     reader.open("search/?q=knockback")
     expect(reader.page.locator("#search-results [data-rule=rq-knockback]")).to_be_visible()
     reader.open("calculators")
-    for name in CALCULATORS:
+    for name in CATALOG.calculators:
         reader.page.locator(f'.questions a[href="{name}/"]').tap()
         reader.wait_for()
         reader.page.go_back()

@@ -1,0 +1,93 @@
+"""The scripts, styles and runtime that go beside the pages, and their addresses."""
+
+import re
+from collections.abc import Mapping
+
+from calculators.catalog import CATALOG
+from calculators.publish import node, runtime
+from calculators.publish.exports import as_json
+from calculators.publish.offline import digest
+from calculators.publish.project import WEB, files_under, fingerprint
+from calculators.publish.rulebook import Rulebook
+
+LIBRARIES = {
+    "minisearch": "minisearch/dist/es/index.js",
+    "@orama/stemmers/english": "@orama/stemmers/dist/en.js",
+    "@orama/stemmers/russian": "@orama/stemmers/dist/ru.js",
+}
+
+
+def _is_served(script: str) -> bool:
+    """Whether it is served as it stands, and not written into a page or a worker."""
+    return script.endswith(".js") and not script.endswith(".inline.js") and "/worker/" not in script
+
+
+def _python_worker(scripts: Mapping[str, bytes]) -> bytes:
+    """With each import replaced by that file, so the parts share one scope.
+
+    With no `export` left, it runs even where workers can't be modules, and can say so.
+    """
+    joined = re.sub(
+        rb'^import \{[^}]*\} from "\./(.+)";$',
+        lambda found: scripts[f"python/worker/{found[1].decode()}"],
+        scripts["python/worker/protocol.js"],
+        flags=re.MULTILINE,
+    )
+    return re.sub(rb"^export ", b"", joined, flags=re.MULTILINE)
+
+
+class Assets:
+    """All but the icons have a hash in their address, so no page can meet another release's."""
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        python = runtime.bundle()
+        scripts = files_under(WEB / "scripts")
+        self.inline = {
+            name.rpartition("/")[2].replace(".inline", ""): code.decode()
+            for name, code in scripts.items()
+            if name.endswith(".inline.js")
+        }
+        own = {name: code for name, code in scripts.items() if _is_served(name)}
+        own["workers/python.js"] = _python_worker(scripts)
+        own["site.css"] = b"\n".join(files_under(WEB / "styles").values())
+        own["citations.json"] = as_json(rulebook.citations)
+        self.app = f"assets/app-{fingerprint([*own, *own.values(), *python.files])}/"
+        # Search and its libraries load later, when the page has nothing better to do.
+        self.first_modules = [
+            self.app + n
+            for n in own
+            if n.endswith(".js") and not n.startswith(("search/engine/", "workers/"))
+        ]
+
+        libraries = {
+            name: (node.packages() / path).read_bytes() for name, path in LIBRARIES.items()
+        }
+        self.imports = {
+            name: f"assets/lib/{fingerprint([js])}.js" for name, js in libraries.items()
+        }
+        self.files = {
+            **files_under(WEB / "static"),
+            **python.files,
+            **{self.app + name: content for name, content in own.items()},
+            **{self.imports[name]: code for name, code in libraries.items()},
+        }
+        downloads = {
+            "wasm": f"{python.pyodide}pyodide.asm.wasm",
+            "stdlib": python.stdlib,
+            "calculators": python.calculators,
+            "citations": f"{self.app}citations.json",
+        }
+        self.settings = {
+            "app": self.app,
+            "switches": {name: list(switch.readings) for name, switch in CATALOG.switches.items()},
+            "python": {
+                "catalog": "calculators.catalog",
+                "pyodide": python.pyodide,
+                "lock": python.lock,
+                "wasmHash": digest(self.files[downloads["wasm"]]),
+                "downloads": {
+                    name: {"url": url, "bytes": len(self.files[url])}
+                    for name, url in downloads.items()
+                },
+            },
+        }

@@ -1,0 +1,139 @@
+"""What each `::: name argument` line in the Markdown stands for."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from calculators.catalog import CATALOG
+from calculators.core.fields import Switch
+from calculators.publish import notices
+from calculators.publish.project import BuildError
+from calculators.publish.prose import Prose
+from calculators.publish.rulebook import Rulebook, page_url, root_from
+from calculators.view import form, maps, widgets
+from calculators.view.links import badge
+from calculators.view.markup import Html, button, join, tag
+
+T = TypeVar("T")
+
+FIGURES = {name: figure for game in CATALOG.games for name, figure in game.figures.items()}
+EXAMPLES = {name: example for game in CATALOG.games for name, example in game.examples.items()}
+SWITCH_BY_RULE = {switch.rule: switch for switch in CATALOG.switches.values()}
+
+
+class PageDirectives:
+    """The directives, for one Markdown file."""
+
+    def __init__(self, source: str, rulebook: Rulebook, prose: Mapping[str, Prose]) -> None:
+        self.source, self.rulebook, self.prose = source, rulebook, prose
+        self.root = root_from(page_url(source))
+        self.links = rulebook.links(self.root)
+
+    def expand(self, name: str, argument: str) -> Html:
+        with_argument: dict[str, Callable[[str], Html]] = {
+            "calculator": self.calculator,
+            "example": self.example,
+            "excerpt": self.excerpt,
+            "figure": self.figure,
+            "lead": lambda rule_id: self.excerpt(rule_id, ["p"]),
+            "rule-footer": self.rule_footer,
+        }
+        bare: dict[str, Callable[[], Html]] = {
+            "notices": notices.as_html,
+            "rule-index": self.rule_index,
+            "rulings": self.rulings,
+        }
+        self._named({**with_argument, **bare}, name, "directive")
+        if bool(argument) == (name in bare):
+            wanted = "takes nothing" if argument else "needs a name or an id"
+            raise BuildError(f"{self.source}: “::: {name}” {wanted} after it.")
+        return with_argument[name](argument) if argument else bare[name]()
+
+    def _named(self, known: Mapping[str, T], name: str, what: str) -> T:
+        if name not in known:
+            raise BuildError(f"{self.source}: there is no {what} “{name}”. Use: {list(known)}.")
+        return known[name]
+
+    def calculator(self, name: str) -> Html:
+        calculator = self._named(CATALOG.calculators, name, "calculator")
+        own_page = self.source == f"calculators/{name}.md"
+        return widgets.calculator_element(calculator, self.links, own_page=own_page)
+
+    def example(self, name: str) -> Html:
+        return widgets.example_element(self._named(EXAMPLES, name, "example")(), self.links)
+
+    def figure(self, name: str) -> Html:
+        return tag("div", map(maps.draw_map, self._named(FIGURES, name, "figure")), class_="maps")
+
+    def excerpt(self, rule_id: str, blocks: Sequence[str] = ("p", "table")) -> Html:
+        """A rule's first paragraph and first table, for a printed screen."""
+        rule = self.rulebook.find(rule_id, cited_by=self.source)
+        title = tag("h3", self.links.to_rule(rule.id, rule.title), badge(rule.kind))
+        parts = (self.prose[rule.id].first(selector, self.root) for selector in blocks)
+        return tag("div", title, parts, class_="excerpt")
+
+    def rule_footer(self, rule_id: str) -> Html:
+        """The extension ends each rule with this."""
+        copy = button(
+            "Copy link",
+            class_="action scripted",
+            aria_label=f"Copy link to {self.rulebook.find(rule_id, self.source).title}",
+            data_permalink=f"r/{rule_id}/",
+        )
+        switch = SWITCH_BY_RULE.get(rule_id)
+        return tag("div", self._readings(switch) if switch else None, copy, class_="rule-footer")
+
+    def _readings(self, switch: Switch) -> Html:
+        options = (
+            tag(
+                "li",
+                form.reading(switch, option),
+                tag("strong", "Your table", class_="kind yours", hidden=True),
+                data_option=option,
+            )
+            for option in switch.readings
+        )
+        change = tag("a", "Choose for your table", href=f"{self.root}rulings/#{switch.name}")
+        parts = tag("p", switch.label), tag("ul", options), tag("p", change)
+        return tag("div", parts, class_="aside", data_switch=switch.name)
+
+    def rule_index(self) -> Html:
+        return join(
+            [
+                tag("h2", game.title),
+                tag(
+                    "ul",
+                    (tag("li", self.links.cite(r.id)) for r in self.rulebook if r.game is game),
+                ),
+            ]
+            for game in CATALOG.games
+        )
+
+    def rulings(self) -> Html:
+        games = (
+            [
+                tag("h2", game.title),
+                self.links.caveat(game.caveat),
+                (
+                    self._ruling(s)
+                    for s in CATALOG.switches.values()
+                    if s.rule.startswith(f"{game.prefix}-")
+                ),
+            ]
+            for game in CATALOG.games
+        )
+        actions = tag(
+            "p",
+            button("Copy link for players", class_="action primary", data_action="copy"),
+            button("Use the defaults", class_="action", data_action="reset"),
+            class_="actions scripted",
+        )
+        return tag("rulings-form", tag("div", class_="prompts"), actions, tag("form", games))
+
+    def _ruling(self, switch: Switch) -> Html:
+        why = self.prose[switch.rule].first('p:has(> strong:-soup-contains("Why."))', self.root)
+        if not why:
+            page = self.rulebook.rules[switch.rule].source
+            raise BuildError(f"{page}: {switch.rule} needs a paragraph that opens with **Why.**")
+        source = tag("p", self.links.cite(switch.rule))
+        parts = tag("legend", switch.label), form.readings(switch), why, source
+        return tag("fieldset", parts, id=switch.name, class_="ruling")

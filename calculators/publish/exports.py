@@ -1,0 +1,65 @@
+"""The rules as data: rules.json for other programs, and the index for the site's own search."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from calculators.catalog import CATALOG
+from calculators.core.game import Game
+from calculators.publish.prose import Prose
+from calculators.publish.rulebook import page_url
+
+RULES_JSON_VERSION = 1
+
+
+class Page(NamedTuple):
+    source: str
+    title: str
+    meta: Mapping[str, Any]
+
+
+def as_json(data: object) -> bytes:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _entry(prose: Prose) -> dict[str, object]:
+    rule = prose.rule
+    return {
+        "id": rule.id,
+        "game": rule.game.name,
+        "kind": rule.kind,
+        "title": rule.title,
+        "text": "\n".join(prose.lines),
+        "aliases": rule.aliases,
+        "url": rule.url,
+    }
+
+
+def rules_json(rules: Iterable[Prose]) -> bytes:
+    return as_json({"version": RULES_JSON_VERSION, "rules": [_entry(prose) for prose in rules]})
+
+
+def search_index(rules: Iterable[Prose], pages: Iterable[Page]) -> bytes:
+    """Every rule, and every page that has `aliases` in its front matter."""
+    entries = [{**_entry(prose), "game": str(prose.rule.game.title)} for prose in rules]
+    entries += [
+        {
+            "id": page_url(page.source),
+            "game": str(game.title) if (game := game_of_page(page.source)) else "",
+            "kind": "calculator" if page.source.startswith("calculators/") else "page",
+            "title": page.title,
+            "text": page.meta["description"],
+            "aliases": page.meta["aliases"],
+            "url": page_url(page.source),
+        }
+        for page in pages
+        if "aliases" in page.meta
+    ]
+    return as_json(entries)
+
+
+def game_of_page(source: str) -> Game | None:
+    folder, _, name = source.removesuffix(".md").partition("/")
+    if folder == "calculators" and name in CATALOG.calculators:
+        return CATALOG.game_of(CATALOG.calculators[name])
+    return next((game for game in CATALOG.games if game.name == folder), None)

@@ -1,0 +1,82 @@
+"""The Markdown extension: rule headings, links to rules, and `::: name argument` directives."""
+
+import posixpath
+import re
+from collections.abc import Callable
+from xml.etree.ElementTree import Element, SubElement, fromstring
+
+from markdown import Extension, Markdown
+from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
+
+from calculators.publish.authoring import ALIASES, DIRECTIVE
+from calculators.publish.rulebook import RULE_ID, Rulebook
+from calculators.view.links import badge
+
+Directives = Callable[[str, str, str], str]
+"""HTML for a directive, given its name, its argument and the Markdown file that it stands in."""
+
+
+class RulesExtension(Extension):
+    """Set `source` to each Markdown file's path from docs/ before converting it."""
+
+    def __init__(self, rulebook: Rulebook, directives: Directives) -> None:
+        super().__init__()
+        self.rulebook, self.directives, self.source = rulebook, directives, ""
+
+    def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
+        # After code fences are set aside (25), and after the contents are taken from headings (5).
+        md.preprocessors.register(_Directives(md, self), "rule-directives", 22)
+        md.treeprocessors.register(_Rules(md, self), "rules", 4)
+        md.block_level_elements += ["rules-calculator", "worked-example", "rulings-form"]
+
+
+class _Directives(Preprocessor):
+    def __init__(self, md: Markdown, extension: RulesExtension) -> None:
+        super().__init__(md)
+        self.extension = extension
+
+    def run(self, lines: list[str]) -> list[str]:
+        def expand(found: re.Match[str]) -> str:
+            html = self.extension.directives(found[1], found[2] or "", self.extension.source)
+            # A block of its own, even if the author left no blank line around it.
+            return f"\n{self.md.htmlStash.store(html)}\n" if html else ""
+
+        return DIRECTIVE.sub(expand, ALIASES.sub("", "\n".join(lines))).split("\n")
+
+
+class _Rules(Treeprocessor):
+    def __init__(self, md: Markdown, extension: RulesExtension) -> None:
+        super().__init__(md)
+        self.extension = extension
+
+    def run(self, root: Element) -> None:
+        for link in root.iter("a"):
+            self._resolve(link)
+        blocks, root[:] = list(root), []
+        parent = root
+        for block in blocks:
+            if re.fullmatch("h[1-6]", block.tag):
+                parent = self._section(root, block) if "kind" in block.attrib else root
+            parent.append(block)
+        for section in root.iterfind("section[@data-rule-id]"):
+            self._finish(section)
+
+    def _resolve(self, link: Element) -> None:
+        """`[guarded](#rq-guarded)` finds its rule from any page."""
+        page, _, anchor = link.get("href", "").partition("#")
+        if not page and RULE_ID.fullmatch(anchor):
+            source = self.extension.source
+            rule = self.extension.rulebook.find(anchor, cited_by=source)
+            path = posixpath.relpath(rule.source, posixpath.dirname(source) or ".")
+            link.attrib |= {"href": f"{path}#{anchor}", "data-rule": anchor}
+
+    def _section(self, root: Element, heading: Element) -> Element:
+        heading.append(fromstring(badge(heading.attrib.pop("kind"))))
+        return SubElement(root, "section", {"class": "rule", "data-rule-id": heading.attrib["id"]})
+
+    def _finish(self, section: Element) -> None:
+        extras = self.extension.directives(
+            "rule-footer", section.attrib["data-rule-id"], self.extension.source
+        )
+        SubElement(section, "p").text = self.md.htmlStash.store(extras)

@@ -1,0 +1,15 @@
+"""The licenses of what the built site bundles."""
+
+from calculators.publish.authoring import read_text
+from calculators.publish.project import PUBLISH
+from calculators.view.markup import Html, join, tag
+
+
+def as_html() -> Html:
+    """Each file in notices/ has a title on its first line, and then the notice in full."""
+    files = sorted((PUBLISH / "notices").glob("[!.]*.txt"))
+    notices = (read_text(path).partition("\n") for path in files)
+    return join(
+        tag("details", tag("summary", title), tag("pre", body.strip("\n")), class_="fold notice")
+        for title, _, body in notices
+    )

@@ -1,0 +1,33 @@
+"""Where the site's sources are, in a checkout or an installed copy."""
+
+import hashlib
+from collections.abc import Iterable
+from pathlib import Path
+
+PUBLISH = Path(__file__).parent
+PACKAGE = PUBLISH.parent
+ROOT = PUBLISH / "project" if (PUBLISH / "project").is_dir() else PACKAGE.parent
+WEB = PACKAGE / "web"
+THEME = WEB / "theme"
+CONFIG = ROOT / "mkdocs.yml"
+
+
+class BuildError(Exception):
+    """The site can't be built. The message says why, and what to do."""
+
+
+def files_under(folder: Path) -> dict[str, bytes]:
+    """Every file's contents, by its path from `folder`, less hidden files and Python's caches."""
+    found = {path.relative_to(folder): path for path in sorted(folder.rglob("*")) if path.is_file()}
+    return {
+        name.as_posix(): path.read_bytes()
+        for name, path in found.items()
+        if not any(part.startswith((".", "__pycache__")) for part in name.parts)
+    }
+
+
+def fingerprint(parts: Iterable[bytes | str]) -> str:
+    digest = hashlib.sha256()
+    for part in parts:
+        digest.update(hashlib.sha256(part.encode() if isinstance(part, str) else part).digest())
+    return digest.hexdigest()[:12]

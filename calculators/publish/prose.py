@@ -1,0 +1,55 @@
+"""A rule's text away from its page: for permalinks, previews, screens, search and rules.json."""
+
+import posixpath
+from collections.abc import Callable
+from functools import cached_property
+
+from bs4 import BeautifulSoup, Tag
+
+from calculators.publish.rulebook import Rule, page_url
+from calculators.view.markup import Html
+
+
+def _words(element: Tag) -> str:
+    return " ".join(element.get_text().split())
+
+
+class Prose:
+    def __init__(self, rule: Rule, convert: Callable[[Rule], str]) -> None:
+        self.rule, self._convert = rule, convert
+
+    @cached_property
+    def _body(self) -> str:
+        soup = BeautifulSoup(self._convert(self.rule), "html.parser")
+        # Tabs have ids that would clash with a page's own, so lay them out one after another.
+        for tabs in soup.select(".tabbed-set"):
+            labels, blocks = tabs.select(".tabbed-labels label"), tabs.select(".tabbed-block")
+            for label, block in zip(labels, blocks, strict=True):
+                (block.p or block).insert(0, soup.new_tag("strong", string=f"{_words(label)}: "))
+                tabs.insert_before(*block.children)
+            tabs.decompose()
+        return str(soup)
+
+    def _soup(self, root: str) -> BeautifulSoup:
+        soup = BeautifulSoup(self._body, "html.parser")
+        for link in soup.select('a[href*=".md"]'):
+            path, mark, anchor = str(link["href"]).partition("#")
+            source = posixpath.normpath(posixpath.join(posixpath.dirname(self.rule.source), path))
+            link["href"] = f"{root}{page_url(source)}{mark}{anchor}"
+        return soup
+
+    def html(self, root: str) -> Html:
+        return Html(self._soup(root))
+
+    def first(self, selector: str, root: str) -> Html:
+        """The first top-level element that matches, or nothing."""
+        blocks = self._soup(root).find_all(recursive=False)
+        return Html(next((block for block in blocks if block.css.match(selector)), ""))
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """Plain text: a line for each paragraph, list item and table row. The lead is first."""
+        return [
+            " | ".join(map(_words, block.select("th, td"))) if block.name == "tr" else _words(block)
+            for block in self._soup("").select("p:not(li p), li, tr")
+        ]

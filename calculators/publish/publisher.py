@@ -1,0 +1,105 @@
+"""One build of the site, in the three stages that a site generator has to call."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markdown import Markdown
+
+from calculators.publish import checks, exports, offline, runtime
+from calculators.publish.assets import Assets
+from calculators.publish.authoring import read_pages
+from calculators.publish.directives import PageDirectives
+from calculators.publish.exports import Page
+from calculators.publish.extension import RulesExtension
+from calculators.publish.project import THEME, files_under
+from calculators.publish.prose import Prose
+from calculators.publish.rulebook import Rule, Rulebook
+from calculators.view.links import badge
+
+PERMALINK_ROOT = "../../"
+
+
+class Publisher:
+    """Make one before the pages, give `extension` and `context` to each, then call `finish`."""
+
+    def __init__(
+        self,
+        docs: Path,
+        site_url: str,
+        extensions: Sequence[str],
+        extension_settings: Mapping[str, Mapping[str, Any]],
+        *,
+        live: bool,
+    ) -> None:
+        self.site_url, self.live = site_url, live
+        self.pages: list[Page] = []
+        self.rulebook = Rulebook(read_pages(docs))
+        checks.check_released(self.rulebook, docs.parent / "released.toml")
+        checks.check_citations(self.rulebook, runtime.shipped_sources())
+
+        self.extension = RulesExtension(self.rulebook, self._directive)
+        self._apart = RulesExtension(self.rulebook, self._figures_only)
+        self._markdown = Markdown(
+            extensions=[*extensions, self._apart], extension_configs=extension_settings
+        )
+        self.prose = {rule.id: Prose(rule, self._convert) for rule in self.rulebook}
+        checks.check_leads(self.prose.values())
+        self.assets = Assets(self.rulebook)
+
+    def _directive(self, name: str, argument: str, source: str) -> str:
+        return PageDirectives(source, self.rulebook, self.prose).expand(name, argument)
+
+    def _figures_only(self, name: str, argument: str, source: str) -> str:
+        return self._directive(name, argument, source) if name == "figure" else ""
+
+    def _convert(self, rule: Rule) -> str:
+        self._apart.source = rule.source
+        return self._markdown.reset().convert(rule.markdown)
+
+    @property
+    def context(self) -> dict[str, object]:
+        """What the theme's templates can use."""
+        return {
+            "assets": self.assets,
+            "badge": badge,
+            "digest": offline.digest,
+            "game_of_page": exports.game_of_page,
+            "links": self.rulebook.links,
+            "live": self.live,
+        }
+
+    def start_page(self, source: str, meta: Mapping[str, Any], markdown: str) -> None:
+        checks.check_front_matter(source, meta, markdown)
+        self.extension.source = source
+
+    def add_page(self, source: str, title: str, meta: Mapping[str, Any]) -> None:
+        self.pages.append(Page(source, title, meta))
+
+    def finish(self, folder: Path) -> None:
+        """Add all that is not a page, check the whole, and list it for the service worker."""
+        files = {
+            **self.assets.files,
+            **self._permalinks(),
+            "rules.json": exports.rules_json(self.prose.values()),
+            "search-index.json": exports.search_index(self.prose.values(), self.pages),
+        }
+        for name, content in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+        site = files_under(folder)
+        checks.check_links(site, urlsplit(self.site_url).path or "/")
+        worker = offline.service_worker(site, live=self.live)
+        (folder / "sw.js").write_text(worker, encoding="utf-8")
+
+    def _permalinks(self) -> dict[str, bytes]:
+        templates = Environment(loader=FileSystemLoader(THEME), undefined=StrictUndefined)
+        template = templates.get_template("permalink.html", globals=self.context)
+        return {
+            f"r/{rule_id}/index.html": template.render(
+                prose=prose, rule=prose.rule, root=PERMALINK_ROOT, site_url=self.site_url
+            ).encode()
+            for rule_id, prose in self.prose.items()
+        }

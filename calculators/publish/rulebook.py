@@ -1,0 +1,94 @@
+"""The index of rules, read from the headings of the Markdown."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from calculators.catalog import CATALOG
+from calculators.core.game import Game
+from calculators.publish.authoring import ALIASES, HEADING, checked_prose
+from calculators.publish.project import BuildError
+from calculators.view.links import KINDS, Citation, Links
+
+GAME_BY_PREFIX = {game.prefix: game for game in CATALOG.games}
+RULE_ID = re.compile(rf"(?:{'|'.join(GAME_BY_PREFIX)})-[a-z0-9-]*[a-z0-9]")
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    kind: str
+    title: str
+    aliases: list[str]
+    source: str
+    """The Markdown file that holds it, from docs/."""
+    markdown: str
+
+    @property
+    def game(self) -> Game:
+        return GAME_BY_PREFIX[self.id.partition("-")[0]]
+
+    @property
+    def url(self) -> str:
+        return f"{page_url(self.source)}#{self.id}"
+
+
+def page_url(source: str) -> str:
+    """The address of a Markdown file: rules/soak.md is rules/soak/."""
+    folder, name = posixpath.split(source.removesuffix(".md"))
+    return posixpath.join(folder, "" if name == "index" else name, "")
+
+
+def root_from(url: str) -> str:
+    return "../" * url.count("/")
+
+
+class Rulebook:
+    def __init__(self, pages: Mapping[str, str]) -> None:
+        self.rules: dict[str, Rule] = {}
+        for source, markdown in pages.items():
+            for rule in _rules_in(source, markdown):
+                if twin := self.rules.get(rule.id):
+                    raise BuildError(f"{rule.id} is defined twice: in {twin.source} and {source}.")
+                self.rules[rule.id] = rule
+        self.citations = {r.id: Citation(r.title, r.kind, r.url) for r in self.rules.values()}
+
+    def __iter__(self) -> Iterator[Rule]:
+        return iter(self.rules.values())
+
+    def find(self, rule: str, cited_by: str) -> Rule:
+        if rule not in self.rules:
+            raise BuildError(f"{cited_by} cites {rule}, which no page defines.")
+        return self.rules[rule]
+
+    def links(self, root: str) -> Links:
+        return Links(root, self.citations, CATALOG)
+
+
+def _rules_in(source: str, markdown: str) -> Iterator[Rule]:
+    opening, *parts = HEADING.split(checked_prose(source, markdown))
+    _refuse_aliases(source, opening)
+    for title, attributes, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+        anchor = re.search(r"#(\S+)", attributes or "")
+        kind = re.search(r"kind=(\S+)", attributes or "")
+        rule_id = anchor[1] if anchor and RULE_ID.fullmatch(anchor[1]) else None
+        if not (rule_id or kind):
+            _refuse_aliases(source, body)
+            continue
+        if not (rule_id and kind and kind[1] in KINDS):
+            raise BuildError(
+                f"{source}: the rule “{title}” needs an id that starts with one of "
+                f"{list(GAME_BY_PREFIX)}, and a kind out of {list(KINDS)}."
+            )
+        listed = re.split("[,，、]", ",".join(ALIASES.findall(body)))
+        aliases = [" ".join(alias.split()) for alias in listed if alias.strip()]
+        yield Rule(rule_id, kind[1], title, aliases, source, ALIASES.sub("", body))
+
+
+def _refuse_aliases(source: str, outside_rules: str) -> None:
+    if stray := ALIASES.search(outside_rules):
+        raise BuildError(
+            f"{source}: “{stray[0][:40]}” is under no rule's heading, so search would miss it. "
+            "A page's own aliases go in its front matter."
+        )

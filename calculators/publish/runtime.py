@@ -1,0 +1,120 @@
+"""The Python that the browser gets: Pyodide, a trimmed standard library and the calculators.
+
+Compiling its own modules is most of stock Pyodide's start, so both come precompiled.
+Pyodide does that itself, under Node, so the bytecode always matches.
+"""
+
+import ast
+import gzip
+import json
+import zipfile
+from collections.abc import Iterator, Mapping
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from calculators.publish import node
+from calculators.publish.project import PACKAGE, PUBLISH, files_under, fingerprint
+
+# As served, and as Pyodide names them. Stock nginx has no type for .mjs, so browsers refuse it.
+PYODIDE_FILES = {
+    "pyodide.js": "pyodide.mjs",
+    "pyodide.asm.js": "pyodide.asm.mjs",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
+PRECOMPILE = PUBLISH / "precompile"
+
+# Python imports these only when first needed, so no import statement gives them away.
+IMPORTED_LATE = {
+    "_pylong",  # To divide very long integers, as the odds of large pools do.
+    "encodings.cp437",  # To read names in a zip file.
+}
+
+
+class Runtime(NamedTuple):
+    files: dict[str, bytes]
+    """By address. Each address has a version or hash in it, so its contents never change."""
+    pyodide: str
+    stdlib: str
+    calculators: str
+    lock: Mapping[str, Any]
+    """Pyodide's lock file without its packages, none of which is shipped."""
+
+
+def shipped_sources() -> dict[str, bytes]:
+    """The very files that the tests run: all of the package but `publish` and `cli`."""
+    return {
+        f"calculators/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes()
+        for path in sorted(PACKAGE.rglob("*.py"))
+        if path.relative_to(PACKAGE).parts[0] not in ("publish", "cli.py")
+    }
+
+
+def imports_of(source: bytes) -> Iterator[str]:
+    for statement in ast.walk(ast.parse(source)):
+        if isinstance(statement, ast.Import):
+            yield from (alias.name for alias in statement.names)
+        elif isinstance(statement, ast.ImportFrom) and statement.module:
+            yield statement.module
+
+
+def bundle() -> Runtime:
+    pyodide = node.packages() / "pyodide"
+    version = json.loads((pyodide / "package.json").read_bytes())["version"]
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    sources = shipped_sources()
+    imported = {name for source in sources.values() for name in imports_of(source)}
+    needed = sorted(IMPORTED_LATE | {n for n in imported if not n.startswith("calculators")})
+
+    folder = f"assets/runtime/pyodide-{version}/"
+    files = {folder + name: (pyodide / own).read_bytes() for name, own in PYODIDE_FILES.items()}
+    archives = {
+        "stdlib": _precompiled(pyodide, {"modules.txt": " ".join(needed).encode()}),
+        "calculators": _precompiled(pyodide, sources),
+    }
+    urls = {name: f"assets/runtime/{name}-{fingerprint([z])}.bin" for name, z in archives.items()}
+    files |= {urls[name]: archive for name, archive in archives.items()}
+    stub = {"info": lock["info"], "packages": {}}
+    return Runtime(files, folder, urls["stdlib"], urls["calculators"], stub)
+
+
+def _precompiled(pyodide: Path, inputs: Mapping[str, bytes]) -> bytes:
+    """A gzipped zip of the bytecode that precompile/guest.py makes from these files.
+
+    Gzipped whole, it is smaller than a deflated zip, and the browser inflates it, not Python.
+    """
+
+    def make(folder: Path) -> None:
+        with TemporaryDirectory() as scratch:
+            for name, content in inputs.items():
+                path = Path(scratch, "in", name)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(content)
+            Path(scratch, "stdlib.zip").write_bytes(_zipped(_stdlib_sources(pyodide)))
+            tools = PRECOMPILE / "host.mjs", pyodide, PRECOMPILE / "guest.py"
+            node.run("node", *tools, scratch, cwd=folder)
+            archive = _zipped(files_under(Path(scratch, "out")))
+        # Unlike gzip.compress, this writes the same header under every version of Python.
+        with gzip.GzipFile(folder / "bytecode", "wb", mtime=0) as file:
+            file.write(archive)
+
+    recipe = [Path(__file__).read_bytes(), *files_under(PRECOMPILE).values()]
+    key = fingerprint([str(pyodide), *recipe, *inputs, *inputs.values()])
+    return (node.cached(f"bytecode-{key}", make) / "bytecode").read_bytes()
+
+
+def _stdlib_sources(pyodide: Path) -> dict[str, bytes]:
+    """With stand-ins for modules that Pyodide imports, at half its start, and we never use."""
+    with zipfile.ZipFile(pyodide / "python_stdlib.zip") as stock:
+        sources = {name: stock.read(name) for name in stock.namelist()}
+    return sources | files_under(PRECOMPILE / "stand_ins")
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    buffer = BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            # A bare ZipInfo has a fixed date, so the same files give the same bytes.
+            archive.writestr(zipfile.ZipInfo(name), content)
+    return buffer.getvalue()

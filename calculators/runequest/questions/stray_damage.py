@@ -1,0 +1,131 @@
+"""The damage of a stray blow, from the parts that `obstruction` asks for."""
+
+from collections.abc import Iterator, Mapping
+from functools import reduce
+from typing import NamedTuple
+
+from calculators.core.answer import Step
+from calculators.core.dice import Dice
+from calculators.core.errors import InputError
+from calculators.core.messages import Text, say
+from calculators.core.spread import Spread
+from calculators.core.words import notation, sum_of
+from calculators.runequest.rules import stray
+from calculators.runequest.rules.d100 import Level
+from calculators.runequest.terms import LEVELS
+
+
+class Part(NamedTuple):
+    """The weapon's damage, the bonus or the magic, and what it was rolled as."""
+
+    dice: Dice
+    rolled: int | None
+
+    @property
+    def described(self) -> Dice:
+        """A part left at 0 was never described, so whatever was rolled for it stands."""
+        return Dice((), self.rolled or 0) if self.dice == Dice() else self.dice
+
+    @property
+    def is_possible(self) -> bool:
+        least, most = self.described.bounds
+        return self.rolled is None or least <= self.rolled <= most
+
+    @property
+    def total(self) -> int | None:
+        if self.rolled is None:
+            return None if self.dice.sides else self.dice.constant
+        return self.rolled if self.is_possible else None
+
+    def conflict(self) -> Text:
+        least, most = self.dice.bounds
+        blanks = {"dice": notation(self.dice), "total": self.rolled}
+        if self.dice.sides:
+            return say(
+                "{dice} can't come to {total}. Enter a total from {least} to {most}.",
+                least=least,
+                most=most,
+                **blanks,
+            )
+        return say(
+            "{dice} can't come to {total}. Change that to the dice rolled, or clear this.", **blanks
+        )
+
+
+class StrayDamage(NamedTuple):
+    parts: Mapping[str, Part]
+    """By the field that holds each one's roll."""
+    is_rear_thrust: bool
+    is_halved: bool
+    rounds_up: bool
+
+    @property
+    def total(self) -> int | None:
+        totals = [part.total for part in self.parts.values()]
+        return None if None in totals else sum(filter(None, totals))
+
+    @property
+    def points(self) -> int | None:
+        return None if self.total is None else self._points(self.total)
+
+    def spread(self) -> Spread:
+        dice = reduce(Dice.plus, (part.described for part in self.parts.values()))
+        return dice.spread().map(self._points)
+
+    def check(self) -> None:
+        for field, part in self.parts.items():
+            if not part.is_possible:
+                raise InputError(part.conflict(), field)
+
+    def steps(self, level: Level | None) -> Iterator[Step]:
+        """`level` is the attack's, once the blow is known to stray."""
+        if self.is_rear_thrust:
+            yield Step(
+                say("A rear thrust does 1D4 + bonus, with no magic or impale."), "rq-rear-thrust"
+            )
+        yield Step(
+            self._sum(), "rq-ruling-rear-thrust" if self.is_rear_thrust else "rq-stray-damage"
+        )
+        if level and level > Level.SUCCESS:
+            if self.is_rear_thrust:
+                effects = say("Any other effects of the {level} still apply.", level=LEVELS[level])
+            else:
+                effects = say("The effects of the {level} still apply.", level=LEVELS[level])
+            yield Step(effects, "rq-stray-damage")
+        if self.total and self.total < 0:
+            yield Step(say("Damage stops at 0."), "rq-ruling-arithmetic")
+        if self.total and self.is_halved:
+            yield from rounding_steps(self.total, self.rounds_up)
+
+    def _points(self, total: int) -> int:
+        return stray.damage(total, self.is_halved, self.rounds_up)
+
+    def _sum(self) -> Text:
+        terms = [
+            notation(dice if rolled is None else Dice((), rolled))
+            for dice, rolled in self.parts.values()
+            if dice != Dice() or rolled
+        ]
+        parts = sum_of(terms or ["0"])
+        if self.points is None:
+            if not self.is_rear_thrust:
+                return say("A stray blow does half damage, from {parts}.", parts=parts)
+            if self.is_halved:
+                return say("That is halved, from {parts}.", parts=parts)
+            return say("That counts in full, from {parts}.", parts=parts)
+        blanks = {"parts": parts, "points": self.points}
+        if not self.is_rear_thrust:
+            return say(
+                "A stray blow does half damage, from {parts}: {points}, before armor.", **blanks
+            )
+        if self.is_halved:
+            return say("That is halved, from {parts}: {points}, before armor.", **blanks)
+        return say("That counts in full, from {parts}: {points}, before armor.", **blanks)
+
+
+def rounding_steps(halved: int, rounds_up: bool) -> Iterator[Step]:
+    if halved > 0 and halved % 2:
+        if rounds_up:
+            yield Step(say("Half of {number} rounds up.", number=halved), "rq-ruling-rounding")
+        else:
+            yield Step(say("Half of {number} rounds down.", number=halved), "rq-ruling-rounding")

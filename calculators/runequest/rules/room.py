@@ -1,0 +1,62 @@
+"""The room that a fighter needs in a confined space, and what the lack of it costs."""
+
+from typing import NamedTuple
+
+SWING = ("left", "right", "above")
+SIDESTEP = ("left", "right", "behind")
+DODGE_PENALTY = 10
+
+
+class Surroundings(NamedTuple):
+    """Each area round a fighter is clear, soft (a person, a chair) or hard (a wall)."""
+
+    left: str = "clear"
+    right: str = "clear"
+    above: str = "clear"
+    behind: str = "clear"
+
+    def those(self, state: str, among: tuple[str, ...]) -> list[str]:
+        return [area for area in among if getattr(self, area) == state]
+
+    def for_defence(self, soft_hinders: bool) -> "Surroundings":
+        return Surroundings(*("hard" if soft_hinders and it == "soft" else it for it in self))
+
+
+class Need(NamedTuple):
+    """Any `amount` of these areas must be clear."""
+
+    amount: int
+    areas: tuple[str, ...] = ()
+
+    def is_denied(self, around: Surroundings) -> bool:
+        """Hard obstacles leave too few areas, even counting the soft ones."""
+        return len(self.areas) - len(around.those("hard", self.areas)) < self.amount
+
+
+def to_parry(weapon_sr: int) -> Need:
+    if weapon_sr == 3:
+        return Need(0)
+    return Need(2 if weapon_sr == 2 else 3, SWING)
+
+
+def to_attack(weapon: str, weapon_sr: int) -> Need:
+    if weapon == "thrusting":
+        return Need(1, ("behind",)) if weapon_sr <= 1 else Need(0)
+    return to_parry(weapon_sr)
+
+
+def halved(amount: int, rounds_up: bool) -> int:
+    return (amount + rounds_up) // 2
+
+
+def cramped_chance(chance: int, need: Need, around: Surroundings, rounds_up: bool) -> int:
+    """An attack or a parry is halved, once, if it is denied the room that it needs."""
+    return max(0, halved(chance, rounds_up) if need.is_denied(around) else chance)
+
+
+def sidesteps_blocked(around: Surroundings) -> int:
+    return len(around.those("hard", SIDESTEP))
+
+
+def cramped_dodge(chance: int, around: Surroundings) -> int:
+    return max(0, chance - DODGE_PENALTY * sidesteps_blocked(around))

@@ -1,0 +1,37 @@
+"""Zones of control: who is guarded, what an attack takes, and who may leave for free."""
+
+from enum import IntEnum
+from fractions import Fraction
+
+GUARDED_SPEED = Fraction(1, 2)
+"""In meters a strike rank."""
+
+
+class Modifier(IntEnum):
+    """Points on an attack's chance."""
+
+    UNRESISTING_TARGET = 25
+    MOVING_TARGET = -10
+    ATTACKER_DOWN = -20
+
+
+def is_moving(speed: Fraction) -> bool:
+    return speed > GUARDED_SPEED
+
+
+def is_guarded(moving: bool, defends_or_attacks_controller: bool) -> bool:
+    return defends_or_attacks_controller and not moving
+
+
+def modifiers(*, unresisting: bool, moving: bool, down: bool) -> list[Modifier]:
+    applies = {
+        Modifier.UNRESISTING_TARGET: unresisting,
+        Modifier.MOVING_TARGET: moving,
+        Modifier.ATTACKER_DOWN: down,
+    }
+    return [modifier for modifier in Modifier if applies[modifier]]
+
+
+def free_to_withdraw(ours: int, theirs: int) -> int:
+    """The larger side's surplus."""
+    return max(0, ours - theirs)

@@ -1,0 +1,240 @@
+// <rules-calculator>: moves strings between a form, the address bar and Python.
+
+import { showQuery } from "../navigation/address.js";
+import { readLiterally, readQuery, writeQuery } from "../navigation/query.js";
+import { reloadIfOutdated } from "../navigation/router.js";
+import { focusOn, one, within } from "../page/dom.js";
+import { flash } from "../page/notice.js";
+import { root } from "../page/settings.js";
+import { canShare, copy, share } from "../page/sharing.js";
+import { PythonFailure, python } from "../python/client.js";
+import { isSwitch, rulings } from "../rulings/store.js";
+import { CalculatorDisplay } from "./display.js";
+import { CalculatorForm } from "./form.js";
+import { CalculatorMemory } from "./memory.js";
+
+const CONTROLS = "[data-action], [data-set], [data-cycle], [data-step], [data-move], [data-type]";
+
+export class RulesCalculator extends HTMLElement {
+  #name = this.getAttribute("name") ?? "";
+  #isOwnPage = this.hasAttribute("data-own-page");
+  #form = new CalculatorForm(/** @type {HTMLFormElement} */ (one(this, "form")), () =>
+    this.#edited(),
+  );
+  #display = new CalculatorDisplay(this);
+  #memory = new CalculatorMemory(this.#name);
+  #listening = new AbortController();
+  #table = rulings.current;
+  /** @type {import("../navigation/query.js").Pairs} The rulings that came with a link. */
+  #borrowed = [];
+  /** @type {Record<string, string>} Until Python has looked at the link: its values, + and all. */
+  #literal = {};
+  /** @type {string | undefined} A roll or another move that Python has yet to make. */
+  #move;
+  /** @type {Record<string, string> | null} The fields before a button rewrote them. */
+  #beforeMove = null;
+  #isAsking = false;
+  #isOutdated = false;
+
+  connectedCallback() {
+    const { signal } = this.#listening;
+    const showProgress = () => this.#display.showProgress(python.progress);
+    python.addEventListener("progress", showProgress, { signal });
+    python.addEventListener("retry", () => this.#update(), { signal });
+    rulings.addEventListener("change", () => this.#followTable(), { signal });
+    document.addEventListener("entry-changed", () => this.#remember(), { signal });
+    this.addEventListener("click", (event) => this.#tapped(event), { signal });
+    this.addEventListener("keydown", (event) => this.#pressed(event), { signal });
+    one(this, "[data-action=share]").hidden = !canShare;
+    this.#restore();
+    showProgress();
+    this.#update();
+  }
+
+  disconnectedCallback() {
+    this.#listening.abort();
+  }
+
+  get #link() {
+    return `${root}calculators/${this.#name}/?${writeQuery(this.#form.pairs)}`;
+  }
+
+  /** Fills the form from Back or reload, else a link, else the last visit, else the table. */
+  #restore() {
+    const typedBeforeScripts = this.#form.changes;
+    const kept = this.#memory.ofThisEntry;
+    const linked = this.#isOwnPage ? readQuery(location.search) : [];
+    // Parameters that an app added to a bare address don't make it a question.
+    const isLink = linked.some(([name]) => this.#form.fields.has(name));
+    const earlier = kept || isLink ? null : this.#memory.ofThisTab;
+    this.#form.load(kept ?? [...(earlier ?? []), ...linked]);
+    if (!(kept || isLink || earlier)) this.#form.write(this.#table);
+    if (isLink) this.#literal = readLiterally(location.search);
+    if (kept || isLink) this.#borrowed = this.#form.pairs.filter(([name]) => isSwitch(name));
+    if (earlier && Object.keys(this.#form.changes).some((name) => !isSwitch(name))) {
+      flash("Your last inputs are back. Reset clears them.");
+    }
+    this.#form.write(typedBeforeScripts);
+    // Someone may share the address bar, so it spells out the inputs even if none was touched.
+    if (kept || !isLink) this.#remember();
+    else this.#memory.save(this.#form.pairs, this.#borrowed);
+  }
+
+  #followTable() {
+    const changes = rulings.changedSince(this.#table);
+    this.#table = rulings.current;
+    this.#form.set(changes);
+  }
+
+  #edited() {
+    this.#move = undefined;
+    this.#offerUndo(null);
+    // The question leaves first, since writing to the history is slow.
+    this.#update();
+    this.#remember();
+  }
+
+  #remember() {
+    if (this.#isOwnPage) showQuery(this.#form.pairs);
+    this.#memory.save(this.#form.pairs, this.#borrowed);
+  }
+
+  /** @param {Record<string, string> | null} values */
+  #offerUndo(values) {
+    this.#beforeMove = values;
+    this.#display.undo.hidden = !values;
+  }
+
+  /** @param {() => void} rewrite */
+  #undoably(rewrite) {
+    const before = this.#form.values;
+    rewrite();
+    this.#offerUndo(before);
+  }
+
+  /** At most one question is with Python at a time. Edits meanwhile fold into the next. */
+  async #update() {
+    const isStillRight = this.#display.isPrerendered && this.#form.isAtDefaults && !this.#move;
+    if (isStillRight) this.#display.forgetFailure();
+    else this.#display.showWaiting(python.isReady);
+    this.#isOutdated = true;
+    if (this.#isAsking) return;
+    this.#isAsking = true;
+    try {
+      if (!python.isReady) await python.start();
+      while (this.#isOutdated && this.isConnected) await this.#ask();
+    } catch (error) {
+      if (!(error instanceof PythonFailure)) throw error;
+      this.#move = undefined;
+      this.#display.showFailure(error);
+    } finally {
+      this.#isAsking = false;
+    }
+  }
+
+  async #ask() {
+    this.#isOutdated = false;
+    const reply = await python.ask({
+      name: this.#name,
+      inputs: this.#form.pairs,
+      rulings: rulings.current,
+      move: this.#move,
+      literal: this.#literal,
+      extras: this.#form.extras,
+    });
+    if (this.#isOutdated || !this.isConnected) return;
+    const move = this.#move;
+    this.#move = undefined;
+    this.#literal = {};
+    const rewrites = Object.keys(reply.set);
+    if (move && rewrites.length) this.#undoably(() => this.#form.write(reply.set));
+    else if (rewrites.length) this.#form.write(reply.set);
+    this.#form.showNotes(reply);
+    this.#display.showReply(reply);
+    if (rewrites.length) this.#remember();
+    if (reply.notice) flash(reply.notice);
+    else if (move && move !== "roll" && !reply.problems.length) this.#inviteNext(rewrites);
+  }
+
+  /** @param {string[]} rewritten A move's fields. The first is where the next figures go. */
+  #inviteNext([first]) {
+    if (first && !this.#form.rollFields.includes(first)) {
+      this.#bringIntoView(one(this, `[name="${first}"]`));
+    }
+  }
+
+  /** @param {string} move */
+  #make(move) {
+    this.#move = move;
+    this.#update();
+  }
+
+  /** @param {Event} event */
+  #tapped(event) {
+    const control = within(event, CONTROLS);
+    if (!control) return;
+    const { action, set, cycle, step, move, type } = control.dataset;
+    if (action) this.#actions[action]();
+    if (set) this.#form.set(JSON.parse(set));
+    if (cycle) this.#form.cycle(cycle);
+    if (step) this.#form.step(control.parentElement ?? control, Number(step));
+    if (type) this.#form.type(control);
+    if (move) this.#make(move);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #pressed(event) {
+    if (event.isComposing) return;
+    const stepper = within(event, ".stepper");
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (stepper && step) this.#form.step(stepper, step);
+    else if (within(event, "[data-cycle]") && ["Enter", " "].includes(event.key))
+      this.#tapped(event);
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {HTMLElement} control */
+  #bringIntoView(control) {
+    control.focus({ preventScroll: true });
+    if (control instanceof HTMLInputElement) control.select();
+    control.scrollIntoView({ block: "center" });
+  }
+
+  /** @param {(text: string) => void} send */
+  #withText(send) {
+    if (this.#display.chat) send(this.#display.chat);
+    else flash("There is no answer to send yet.");
+  }
+
+  /** @type {Record<string, () => void>} */
+  #actions = {
+    roll: () => this.#make("roll"),
+    undo: () => {
+      // The button is about to hide, and must not take the keyboard's focus with it.
+      focusOn(this);
+      this.#form.set(this.#beforeMove ?? {});
+    },
+    "clear-dice": () => {
+      const blanks = Object.fromEntries(this.#form.rollFields.map((name) => [name, ""]));
+      this.#undoably(() => this.#form.set(blanks));
+    },
+    reset: () =>
+      this.#undoably(() => {
+        this.#form.load([]);
+        this.#form.set(rulings.current);
+      }),
+    retry: () => {
+      focusOn(this);
+      python.retry();
+      reloadIfOutdated();
+    },
+    "show-flag": () => {
+      const controls = ".has-problem :is(input, select, .action), .working .aside .action";
+      this.#bringIntoView(one(this, controls));
+    },
+    "copy-link": () => copy(this.#link, "Link"),
+    "copy-text": () => this.#withText((text) => copy(`${text}\n${this.#link}`, "Answer")),
+    share: () => this.#withText((text) => share(text, this.#link)),
+  };
+}

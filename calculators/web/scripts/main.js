@@ -1,0 +1,63 @@
+// Starts everything on a page. The rules read in full without any of it.
+
+import { RulesCalculator } from "./calculator/element.js";
+import { WorkedExample } from "./example/element.js";
+import { startContents } from "./navigation/contents.js";
+import { startMenu } from "./navigation/menu.js";
+import { startNavigation } from "./navigation/router.js";
+import { OfflineStatus, startOffline } from "./offline/status.js";
+import { all, within } from "./page/dom.js";
+import { flash } from "./page/notice.js";
+import { root } from "./page/settings.js";
+import { copy } from "./page/sharing.js";
+import { startPreviews } from "./rules/preview.js";
+import { RulingsForm } from "./rulings/form.js";
+import { applyRulings } from "./rulings/marks.js";
+import { rulings } from "./rulings/store.js";
+import { startSearch } from "./search/box.js";
+
+customElements.define("rules-calculator", RulesCalculator);
+customElements.define("worked-example", WorkedExample);
+customElements.define("rulings-form", RulingsForm);
+customElements.define("offline-status", OfflineStatus);
+
+applyRulings(document);
+document.addEventListener("page-shown", () => applyRulings(document));
+rulings.addEventListener("change", () => applyRulings(document));
+
+addEventListener("load", openScrollersToKeyboard);
+document.addEventListener("page-shown", openScrollersToKeyboard);
+
+startNavigation();
+startMenu();
+startContents();
+startPreviews();
+startSearch();
+startOffline();
+
+document.addEventListener("click", (event) => {
+  const permalink = within(event, "[data-permalink]")?.dataset.permalink;
+  if (permalink) copy(root + permalink, "Link");
+  // A phone has no hover, so a tap explains an abbreviation or a badge.
+  const term = within(event, "abbr[title], .kind[title]");
+  if (term && !term.closest("a")) flash(`${term.textContent}: ${term.title}.`);
+  if (within(event, "[data-print]")) print();
+  if (within(event, "[data-switch-theme]")) switchTheme();
+});
+
+/** A table or code block that is wider than the screen has to scroll by keyboard too. */
+function openScrollersToKeyboard() {
+  for (const box of all(document, "table:not([class]), pre > code")) {
+    if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
+  }
+}
+
+function switchTheme() {
+  const toDark = document.body.dataset.mdColorScheme !== "slate";
+  document.body.dataset.mdColorScheme = toDark ? "slate" : "default";
+  try {
+    localStorage.setItem("table-rulings:theme", toDark ? "dark" : "light");
+  } catch {
+    // The choice then lasts for this visit.
+  }
+}

@@ -1,0 +1,121 @@
+// Moves between pages without unloading this one, so that Python stays alive.
+// Material's navigation.instant does so only when the site is served at its configured address.
+
+import { all, fetchPage, focusOn, isPlainClick, one, pinLinks, within } from "../page/dom.js";
+import { isSameRelease, root } from "../page/settings.js";
+import { isShown, keep, markShown } from "./address.js";
+
+const SWAPPED = ["[data-md-component=skip]", "[data-md-component=container]"];
+const CANONICAL = "link[rel=canonical]";
+
+let latestVisit = 0;
+
+export function startNavigation() {
+  // The header outlives the page, and so its depth.
+  pinLinks(one(document, "header"), location.href);
+  for (const link of all(document.head, "link[href]")) {
+    if (link instanceof HTMLLinkElement) link.setAttribute("href", link.href);
+  }
+  history.scrollRestoration = "manual";
+  document.addEventListener("click", followLink);
+  addEventListener("popstate", traversed);
+  let resting = 0;
+  addEventListener("scroll", () => {
+    clearTimeout(resting);
+    resting = setTimeout(keepScroll, 150);
+  });
+  markShown();
+  land();
+}
+
+/** @param {string} address */
+export function visit(address) {
+  const url = new URL(address, location.href);
+  keepScroll();
+  const samePage = url.pathname === location.pathname && url.search === location.search;
+  if (!samePage) return show(url, true);
+  latestVisit += 1;
+  const state = { ...history.state, scroll: undefined };
+  if (url.href === location.href) history.replaceState(state, "");
+  else history.pushState(state, "", url);
+  arrive();
+}
+
+/** Back or Forward. */
+function traversed() {
+  if (!isShown()) return show(new URL(location.href), false);
+  latestVisit += 1;
+  // The page stays as it is, so this entry has to learn what was typed under the other.
+  document.dispatchEvent(new Event("entry-changed"));
+  land();
+}
+
+function keepScroll() {
+  keep("scroll", scrollY);
+}
+
+/** After a deploy, this page's own files may be gone from the host. */
+export async function reloadIfOutdated() {
+  const page = await fetchPage(location.href, "no-cache").catch(() => null);
+  if (page && !isSameRelease(page)) location.reload();
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = within(event, "a[href]");
+  if (!(link instanceof HTMLAnchorElement && isPlainClick(event))) return;
+  if (!link.href.startsWith(root) || !link.pathname.endsWith("/") || link.target) return;
+  event.preventDefault();
+  visit(link.href);
+}
+
+/**
+ * @param {URL} url
+ * @param {boolean} isNew False for Back and Forward, where the address has changed already.
+ */
+async function show(url, isNew) {
+  const thisVisit = ++latestVisit;
+  document.documentElement.classList.add("navigating");
+  const page = await fetchPage(url.origin + url.pathname).catch(() => null);
+  if (thisVisit !== latestVisit) return;
+  if (!page || !isSameRelease(page)) {
+    document.documentElement.classList.remove("navigating");
+    return isNew ? location.assign(url) : location.reload();
+  }
+  if (isNew) history.pushState(null, "", url);
+  document.title = page.title;
+  document.querySelector(CANONICAL)?.remove();
+  document.head.append(...all(page, CANONICAL));
+  markShown();
+  // Parsed with scripts off, these would show as if scripts were off.
+  for (const fallback of all(page, "noscript")) fallback.remove();
+  for (const selector of SWAPPED) one(document, selector).replaceWith(one(page, selector));
+  document.dispatchEvent(new Event("page-shown"));
+  arrive();
+}
+
+/** Lands, and takes the keyboard and screen readers along. */
+function arrive() {
+  document.dispatchEvent(new Event("arrived"));
+  const start = land() ?? document.querySelector("h1");
+  if (start) focusOn(start);
+}
+
+/** Goes to where the reader left this entry, else to its anchor, and highlights that rule. */
+function land() {
+  document.documentElement.classList.remove("navigating");
+  const target = anchor();
+  for (const old of all(document, ".landed")) old.classList.remove("landed");
+  target?.closest(".rule, .ruling")?.classList.add("landed");
+  const scroll = history.state?.scroll;
+  if (target && scroll === undefined) target.scrollIntoView();
+  else scrollTo(0, scroll ?? 0);
+  return target;
+}
+
+/** What the address points at, less any punctuation that a chat app took for part of the link. */
+function anchor() {
+  const given = location.hash.slice(1);
+  const trimmed = given.match(/^[\w-]*[a-z\d]/i)?.[0] ?? "";
+  return document.getElementById(given) ?? document.getElementById(trimmed);
+}

@@ -1,0 +1,163 @@
+// The page's end of the one Python worker, which outlives navigation within the site.
+
+import { root, settings } from "../page/settings.js";
+
+/**
+ * @typedef {object} Request
+ * @property {string} name
+ * @property {import("../navigation/query.js").Pairs} inputs
+ * @property {Record<string, string>} rulings The reader's own, which may not be the inputs'.
+ * @property {string} [move] "roll", or one of the calculator's own moves, to make first.
+ * @property {Record<string, string>} [literal] A link's values, with + read as plus.
+ * @property {string[]} [extras] A link's parameters that are no field.
+ *
+ * @typedef {object} Reply
+ * @property {string} verdict
+ * @property {string} flag
+ * @property {string} html Escaped by calculators/view.
+ * @property {string} chat
+ * @property {Record<string, string>} set Fields to rewrite: dice rolled, options respelled.
+ * @property {{field: string, message: string}[]} problems
+ * @property {string[]} unused Fields that are filled in and change nothing.
+ * @property {string} notice Why the move couldn't be made.
+ * @property {Record<string, string | null>} resembles For each extra, the field most like it.
+ * @property {object} data What `table-rulings calc --json` prints.
+ */
+
+const SILENCE_MS = 20_000;
+
+const FAILURES = {
+  unreachable: "Python couldn't be downloaded.",
+  missing: "Python's files are missing from the server.",
+  damaged: "Python's download was cut short or damaged.",
+  stalled: "Python's download has stalled.",
+  notStarted: "Python couldn't be started.",
+  notLoaded: "Python couldn't be loaded.",
+  crashed: "Python stopped unexpectedly.",
+  silent: "Python stopped answering.",
+  noWebAssembly: "The calculators need WebAssembly, which this browser lacks or has turned off.",
+  tooOld: "This browser is too old. The calculators need Safari 16.4, Chrome 112 or Firefox 121.",
+  forbidden: "This host's security policy forbids WebAssembly, which the calculators need.",
+  noWorkers: "This host's security policy forbids workers, which the calculators need.",
+};
+const BEYOND_RETRY = ["noWebAssembly", "tooOld", "forbidden", "noWorkers"];
+
+export class PythonFailure extends Error {
+  /** @param {keyof typeof FAILURES} kind */
+  constructor(kind) {
+    super(FAILURES[kind]);
+    this.canRetry = !BEYOND_RETRY.includes(kind);
+  }
+}
+
+class Python extends EventTarget {
+  /** @type {number | null} How much has downloaded, from 0 to 1, or null unless it is starting. */
+  progress = null;
+  isReady = false;
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Promise<unknown> | undefined} */
+  #started;
+  /** @type {{resolve: (reply: Reply) => void, reject: (failure: Error) => void}[]} In order. */
+  #waiting = [];
+  #watchdog = 0;
+  /** @type {RequestCache} */
+  #cache = "default";
+
+  /** Resolves once Python can answer. A failure stands until `retry`. */
+  start() {
+    this.#started ??= this.#boot();
+    return this.#started;
+  }
+
+  retry() {
+    if (!this.#worker) this.#started = undefined;
+    this.dispatchEvent(new Event("retry"));
+  }
+
+  /** @param {Request} request */
+  async ask(request) {
+    if (!this.isReady) await this.start();
+    return this.#send({ request });
+  }
+
+  async #boot() {
+    if (typeof WebAssembly !== "object" || typeof Worker !== "function") {
+      throw new PythonFailure("noWebAssembly");
+    }
+    document.addEventListener("securitypolicyviolation", this.#refused);
+    /** @type {Worker | undefined} From head-start.inline.js. */
+    const early = Reflect.get(window, "earlyWorker");
+    Reflect.deleteProperty(window, "earlyWorker");
+    this.#worker =
+      early ?? new Worker(`${root}${settings.app}workers/python.js`, { type: "module" });
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#fail(this.isReady ? "crashed" : "notStarted");
+    };
+    this.#report(0);
+    await this.#send({ start: { root, cache: this.#cache, ...settings.python } });
+    this.isReady = true;
+    this.#report(null);
+    this.dispatchEvent(new Event("ready"));
+  }
+
+  /**
+   * @param {object} message
+   * @returns {Promise<Reply>}
+   */
+  #send(message) {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ resolve, reject });
+      this.#worker?.postMessage(message);
+      this.#watch();
+    });
+  }
+
+  /** @param {SecurityPolicyViolationEvent} event */
+  #refused = ({ effectiveDirective, disposition }) => {
+    if (effectiveDirective === "worker-src" && disposition === "enforce" && !this.isReady) {
+      this.#fail("noWorkers");
+    }
+  };
+
+  /** @param {{progress?: number, failure?: keyof typeof FAILURES, reply: Reply}} message */
+  #receive({ progress, failure, reply }) {
+    if (failure) return this.#fail(failure);
+    if (progress === undefined) this.#waiting.shift()?.resolve(reply);
+    else if (!this.isReady) this.#report(progress);
+    this.#watch();
+  }
+
+  /** A stalled download and a killed worker raise no event. Silence is the only sign. */
+  #watch() {
+    clearTimeout(this.#watchdog);
+    if (!this.#waiting.length) return;
+    const kind = this.isReady ? "silent" : "stalled";
+    this.#watchdog = setTimeout(() => this.#fail(kind), SILENCE_MS);
+  }
+
+  /** @param {keyof typeof FAILURES} kind */
+  #fail(kind) {
+    const failure = new PythonFailure(kind);
+    // The browser may have cached a bad download, which Retry must not be given again.
+    this.#cache = kind === "damaged" ? "reload" : "default";
+    clearTimeout(this.#watchdog);
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.isReady = false;
+    this.#started = Promise.reject(failure);
+    this.#started.catch(() => {});
+    this.#report(null);
+    for (const { reject } of this.#waiting.splice(0)) reject(failure);
+  }
+
+  /** @param {number | null} progress */
+  #report(progress) {
+    this.progress = progress;
+    this.dispatchEvent(new Event("progress"));
+  }
+}
+
+export const python = new Python();

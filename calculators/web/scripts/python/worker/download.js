@@ -1,0 +1,134 @@
+// Gets Python's files, reports progress, and says why if they can't be used.
+
+/**
+ * @typedef {object} Start As publish/assets.py writes it, with the site's root.
+ * @property {string} root
+ * @property {string} catalog The Python module whose CATALOG holds the site's games.
+ * @property {RequestCache} [cache]
+ * @property {string} pyodide The folder of Pyodide's own files.
+ * @property {import("pyodide").Lockfile} lock
+ * @property {Record<"wasm" | "stdlib" | "calculators" | "citations", Download>} downloads
+ * @property {string} wasmHash
+ *
+ * @typedef {{url: string, bytes: number}} Download
+ */
+
+/** Its message is a key of FAILURES in ../python.js, which has the words for it. */
+export class LoadFailure extends Error {}
+
+const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+
+let bytesInAll = 0;
+let bytesArrived = 0;
+
+/**
+ * Left alone, Pyodide fetches and compiles one thing after another, and if one fails it waits for
+ * ever. So this gets everything at once, and hands it over only when all is known to be whole.
+ * @param {Start} start
+ */
+export async function downloadAll(start) {
+  if (typeof DecompressionStream !== "function") throw new LoadFailure("tooOld");
+  if (!mayCompile()) {
+    await forgetThisScript().catch(() => {});
+    throw new LoadFailure("forbidden");
+  }
+  const { root, pyodide: folder, downloads } = start;
+  const [module, stdlib, calculators, citations, loader, runtime] = await Promise.all([
+    compile(start),
+    download(start, downloads.stdlib, "", inflate),
+    download(start, downloads.calculators, "", inflate),
+    download(start, downloads.citations, "", (response) => response.text()),
+    /** @type {Promise<typeof import("pyodide")>} */ (script(`${root}${folder}pyodide.js`)),
+    script(`${root}${folder}pyodide.asm.js`),
+  ]);
+  return { module, stdlib, calculators, citations, loader, runtime };
+}
+
+/** @param {number} bytes */
+export function countBytes(bytes) {
+  bytesArrived += bytes;
+  postMessage({ progress: bytesInAll && bytesArrived / bytesInAll });
+}
+
+/** Nothing but a Content Security Policy refuses an empty module. */
+function mayCompile() {
+  try {
+    return Boolean(new WebAssembly.Module(EMPTY_MODULE));
+  } catch {
+    return false;
+  }
+}
+
+/** Its offline copy has the host's policy in its headers, and would outlast a mended one. */
+async function forgetThisScript() {
+  for (const name of await caches.keys()) {
+    await (await caches.open(name)).delete(location.href, { ignoreSearch: true });
+  }
+}
+
+/**
+ * A damaged module and one that is too new for the browser raise the same error.
+ * A second copy, checked against its hash, tells them apart.
+ * @param {Start} start
+ */
+async function compile(start) {
+  const { wasm } = start.downloads;
+  try {
+    return await download(start, wasm, "application/wasm", WebAssembly.compileStreaming);
+  } catch (error) {
+    if (!(error instanceof Error && error.cause instanceof WebAssembly.CompileError)) throw error;
+    const whole = await fetch(start.root + wasm.url, { integrity: start.wasmHash, cache: "reload" })
+      .then((response) => response.arrayBuffer())
+      .catch(failAs("damaged"));
+    return WebAssembly.compile(whole).catch(failAs("tooOld"));
+  }
+}
+
+/** @param {string} address */
+function script(address) {
+  return import(address).catch((cause) => {
+    throw new LoadFailure(cause instanceof SyntaxError ? "tooOld" : "unreachable", { cause });
+  });
+}
+
+/**
+ * @template T
+ * @param {Start} start
+ * @param {Download} file
+ * @param {string} type Set here, since some hosts don't know WebAssembly's.
+ * @param {(response: Response) => Promise<T>} read
+ */
+async function download({ root, cache }, { url, bytes }, type, read) {
+  bytesInAll += bytes;
+  const response = await fetch(root + url, { cache }).catch(failAs("unreachable"));
+  if (!response.ok || !response.body) throw new LoadFailure("missing");
+  let size = 0;
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      size += chunk.length;
+      countBytes(chunk.length);
+      output.enqueue(chunk);
+    },
+  });
+  const counted = new Response(response.body.pipeThrough(counter), {
+    headers: { "Content-Type": type },
+  });
+  const content = await read(counted).catch(failAs("damaged"));
+  if (size !== bytes) throw new LoadFailure("damaged");
+  return content;
+}
+
+/** @param {Response} response */
+function inflate({ body }) {
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/**
+ * @param {string} kind
+ * @returns {(cause: unknown) => never}
+ */
+function failAs(kind) {
+  return (cause) => {
+    throw new LoadFailure(kind, { cause });
+  };
+}

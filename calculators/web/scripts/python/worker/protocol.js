@@ -1,0 +1,86 @@
+// Runs Python off the main thread. It answers each message once, in order, and reports progress.
+// The build writes each import in place, or it would put a round trip before the first download.
+
+import { countBytes, downloadAll, LoadFailure } from "./download.js";
+import { discardSnapshot, loadSnapshot, saveSnapshot } from "./snapshot.js";
+
+/** @typedef {{respond: (request: string) => string, rehearse: () => boolean}} Bridge */
+
+const BRIDGE = "calculators.view.bridge";
+const IDLE_MS = 150;
+
+/** @type {Promise<Bridge> | undefined} */
+let booting;
+let rehearsal = 0;
+
+addEventListener("message", async ({ data: { start, request, quietly } }) => {
+  booting ??= boot(start);
+  // The page may not have been listening for what came before.
+  if (start) countBytes(0);
+  try {
+    const { respond, rehearse } = await booting;
+    if (!quietly) postMessage({ reply: request && JSON.parse(respond(JSON.stringify(request))) });
+    clearTimeout(rehearsal);
+    rehearsal = setTimeout(function again() {
+      if (rehearse()) rehearsal = setTimeout(again);
+    }, IDLE_MS);
+  } catch (error) {
+    console.warn(error);
+    if (error instanceof LoadFailure) return postMessage({ failure: error.message });
+    // In case the snapshot was the cause, Retry starts Python the long way.
+    await discardSnapshot();
+    postMessage({ failure: request ? "crashed" : "notLoaded" });
+  }
+});
+
+/**
+ * @param {import("./download.js").Start} start
+ * @returns {Promise<Bridge>}
+ */
+async function boot(start) {
+  const [snapshot, files] = await Promise.all([loadSnapshot(start), downloadAll(start)]);
+  const pyodide = await startPyodide(start, files, snapshot).catch((cause) => {
+    // The files are whole. That leaves the snapshot, a lack of memory, or the browser.
+    throw snapshot || cause instanceof RangeError ? cause : new LoadFailure("tooOld", { cause });
+  });
+  if (!snapshot) {
+    for (const module of [BRIDGE, start.catalog]) pyodide.pyimport(module).destroy();
+    saveSnapshot(start, pyodide);
+  }
+  const catalog = pyodide.pyimport(start.catalog).CATALOG;
+  const bridge = pyodide.pyimport(BRIDGE).Bridge(start.root, files.citations, catalog);
+  // Each look-up of a Python attribute makes a proxy that is never freed, so look them up once.
+  return { respond: bridge.respond.copy(), rehearse: bridge.rehearse.copy() };
+}
+
+/**
+ * Hands Pyodide the files in place of those that it would fetch.
+ * @param {import("./download.js").Start} start
+ * @param {Awaited<ReturnType<typeof downloadAll>>} files
+ * @param {ArrayBuffer | undefined} snapshot
+ * @returns {Promise<import("pyodide").PyodideAPI>}
+ */
+function startPyodide(start, { module, stdlib, calculators, loader, runtime }, snapshot) {
+  globalThis.fetch = async (address) => new Response(`${address}`.endsWith(".zip") ? stdlib : "");
+  return new Promise((resolve, reject) => {
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      try {
+        return { module, instance: new WebAssembly.Instance(module, imports) };
+      } catch (error) {
+        reject(error); // Pyodide would only log it, and wait for ever.
+        throw error;
+      }
+    };
+    loader
+      .loadPyodide({
+        indexURL: start.root + start.pyodide,
+        lockFileContents: start.lock,
+        createPyodideModule: runtime.default,
+        env: { PYTHONPATH: "/calculators.zip" },
+        fsInit: async (files) => files.writeFile("/calculators.zip", new Uint8Array(calculators)),
+        _loadSnapshot: snapshot,
+        _makeSnapshot: !snapshot,
+      })
+      .then(resolve, reject);
+  });
+}

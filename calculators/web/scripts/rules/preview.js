@@ -1,0 +1,151 @@
+// Shows a linked rule in place, by touch, keyboard or hover, so that checking it loses nothing.
+
+import { visit } from "../navigation/router.js";
+import {
+  all,
+  button,
+  fetchPage,
+  focusOn,
+  isPlainClick,
+  make,
+  one,
+  pinLinks,
+  within,
+} from "../page/dom.js";
+import { root } from "../page/settings.js";
+
+const LINKS = ".md-content a[data-rule]:not(#search-results a), .preview a[data-rule]";
+const HOVER_MS = 300;
+const GAP = 8;
+
+const panel = make("div", {
+  className: "preview md-typeset",
+  role: "dialog",
+  hidden: true,
+  tabIndex: -1,
+});
+/** @type {Map<string, Document>} */
+const pages = new Map();
+/** @type {HTMLElement | null} The link in the page that the panel belongs to. */
+let opener = null;
+/** @type {HTMLElement | null} What holds that link, and outlasts it if an answer is redrawn. */
+let home = null;
+let latest = 0;
+let hoverTimer = 0;
+let lastPointer = "";
+
+export function startPreviews() {
+  document.body.append(panel);
+  document.addEventListener("pointerdown", (event) => {
+    lastPointer = event.pointerType;
+    if (!within(event, ".preview")) close();
+  });
+  document.addEventListener("keydown", (event) => {
+    lastPointer = "";
+    if (event.key === "Escape") close();
+  });
+  panel.addEventListener("keydown", tabbed);
+  document.addEventListener("click", tapped, { capture: true });
+  document.addEventListener("pointerover", hovered);
+  document.addEventListener("arrived", close);
+  addEventListener("popstate", close);
+}
+
+/** @param {MouseEvent} event */
+function tapped(event) {
+  const link = within(event, LINKS);
+  // A mouse has had its preview by hovering, so its click goes to the rule.
+  if (!(link instanceof HTMLAnchorElement && isPlainClick(event)) || lastPointer === "mouse")
+    return;
+  event.preventDefault();
+  open(link, {
+    onShown: () => panel.focus({ preventScroll: true }),
+    onFailure: () => visit(link.href),
+  });
+}
+
+/**
+ * The panel is last in the document, but Tab leaves it as though it stood just after its link.
+ * @param {KeyboardEvent} event
+ */
+function tabbed(event) {
+  if (event.key !== "Tab") return;
+  const ends = event.shiftKey ? ".preview, .preview-text" : ".preview > .actions > :last-child";
+  if (!all(document, ends).some((end) => end === event.target)) return;
+  close();
+  if (event.shiftKey) event.preventDefault();
+}
+
+/** @param {PointerEvent} event */
+function hovered(event) {
+  if (event.pointerType !== "mouse") return;
+  clearTimeout(hoverTimer);
+  if (within(event, ".preview") || panel.matches(":focus-within")) return;
+  const link = within(event, LINKS);
+  const act = link instanceof HTMLAnchorElement ? () => open(link) : close;
+  if (link || opener) hoverTimer = setTimeout(act, HOVER_MS);
+}
+
+/**
+ * Neither callback runs if the reader has moved on meanwhile.
+ * @param {HTMLAnchorElement} link
+ * @param {{onShown?: () => void, onFailure?: () => void}} outcomes
+ */
+async function open(link, { onShown, onFailure } = {}) {
+  const thisRequest = ++latest;
+  const address = `${root}r/${link.dataset.rule}/`;
+  if (!panel.contains(link)) {
+    opener = link;
+    home = link.closest("rules-calculator, .md-content");
+  }
+  link.ariaBusy = "true";
+  const page = pages.get(address) ?? (await fetchPage(address).catch(() => null));
+  link.ariaBusy = null;
+  if (page) pages.set(address, page);
+  if (thisRequest !== latest) return;
+  if (!page) return onFailure?.();
+
+  const heading = one(page, "h1").cloneNode(true);
+  const text = make("div", { className: "preview-text", tabIndex: 0 });
+  text.append(...one(page, "article").cloneNode(true).childNodes);
+  pinLinks(text, address);
+  const goTo = make("a", { className: "action primary", href: link.href }, "Go to the rule");
+  panel.ariaLabel = heading.textContent;
+  panel.replaceChildren(
+    make("p", { className: "caption" }, ...heading.childNodes),
+    text,
+    make("p", { className: "actions" }, goTo, button("Close", close)),
+  );
+  panel.hidden = false;
+  if (opener) placeBeside(opener);
+  onShown?.();
+}
+
+/**
+ * Wide screens use this place. On a phone, the styles make it a sheet at the foot.
+ * @param {HTMLElement} link
+ */
+function placeBeside(link) {
+  const { left, top, bottom } = link.getBoundingClientRect();
+  const fitsBelow = bottom + GAP + panel.offsetHeight <= innerHeight;
+  const y = fitsBelow ? bottom + GAP : Math.max(GAP, top - GAP - panel.offsetHeight);
+  const x = Math.min(left, document.documentElement.clientWidth - panel.offsetWidth - GAP);
+  panel.style.setProperty("--x", `${x + scrollX}px`);
+  panel.style.setProperty("--y", `${y + scrollY}px`);
+}
+
+function close() {
+  latest += 1;
+  clearTimeout(hoverTimer);
+  if (panel.matches(":focus-within")) returnFocus();
+  panel.hidden = true;
+  opener = home = null;
+}
+
+function returnFocus() {
+  const link = opener?.isConnected
+    ? opener
+    : home?.querySelector(`a[data-rule="${opener?.dataset.rule}"]`);
+  if (link instanceof HTMLElement) link.focus({ preventScroll: true });
+  if (home && document.activeElement !== link) focusOn(home);
+}

@@ -1,0 +1,175 @@
+// The one search box. Its hits drop down below it, or fill #search-results where a page has that.
+
+import { showQuery } from "../navigation/address.js";
+import { visit } from "../navigation/router.js";
+import { all, button, make, one, shortened, within } from "../page/dom.js";
+import { root } from "../page/settings.js";
+
+const MOST_SUGGESTIONS = 6;
+const MOST_RESULTS = 20;
+const TAKES_TYPING = "input:not([type=radio], [type=checkbox]), textarea, select";
+
+const form = one(document, ".finder");
+const box = /** @type {HTMLInputElement} */ (one(form, "input"));
+const suggestions = one(form, ".suggestions");
+
+/** @typedef {import("./engine/index.js").Entry} Entry */
+
+/** @type {Promise<[typeof import("./engine/index.js"), Entry[]]> | undefined} */
+let downloading;
+/** @type {import("./engine/index.js").RuleSearch | undefined} */
+let search;
+
+export function startSearch() {
+  box.addEventListener("focus", () => {
+    box.select();
+    if (!resultsArea()) showHits();
+  });
+  box.addEventListener("input", () => {
+    if (isResultsPage()) showQuery([["q", box.value]]);
+    showHits();
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (isResultsPage()) hitLinks()[0]?.focus();
+    else visit(`${root}search/?${new URLSearchParams({ q: box.value })}`);
+  });
+  for (const type of ["pointerdown", "focusin"]) {
+    document.addEventListener(type, (event) => {
+      if (!within(event, ".finder")) suggestions.hidden = true;
+    });
+  }
+  document.addEventListener("keydown", pressed);
+  document.addEventListener("page-shown", showPageResults);
+  showPageResults();
+  // Early enough to be there when the wifi drops, and late enough not to slow the page.
+  setTimeout(download, 2500);
+}
+
+function resultsArea() {
+  return document.getElementById("search-results");
+}
+
+function isResultsPage() {
+  return location.href.startsWith(`${root}search/`);
+}
+
+function hitLinks() {
+  return all(resultsArea() ?? suggestions, ".hit");
+}
+
+async function download() {
+  downloading ??= Promise.all([
+    import("./engine/index.js"),
+    fetch(`${root}search-index.json`).then((response) => response.json()),
+  ]);
+  try {
+    return await downloading;
+  } catch {
+    downloading = undefined;
+    return null;
+  }
+}
+
+/** Indexing holds the page up for a moment, so it waits until someone means to search. */
+async function load() {
+  const parts = await download();
+  if (!parts) return;
+  const [{ RuleSearch }, entries] = parts;
+  search ??= new RuleSearch(entries);
+}
+
+async function showPageResults() {
+  suggestions.hidden = true;
+  const area = resultsArea();
+  if (!area) return;
+  const lastWords = location.pathname.split("/").findLast(Boolean)?.replaceAll("-", " ");
+  const asked = new URLSearchParams(location.search).get("q");
+  box.value = ("guessFromAddress" in area.dataset ? lastWords : asked) ?? "";
+  const scroll = history.state?.scroll;
+  await showHits();
+  // Only now is the page long enough to return to the reader's place.
+  if (scroll && area.isConnected) scrollTo(0, scroll);
+}
+
+async function showHits() {
+  const query = box.value;
+  const area = resultsArea() ?? suggestions;
+  area.hidden = false;
+  const loading = load();
+  if (!query.trim()) return area.replaceChildren(say("Ask in English, Japanese or Russian."));
+  if (!hitLinks().length) area.replaceChildren(say("Searching…"));
+  await loading;
+  if (query !== box.value) return;
+  const found = search?.find(query);
+  if (!found) {
+    // A browser remembers a module that failed to load, until the page reloads.
+    const retry = button("Retry", () =>
+      location.assign(`${root}search/?q=${encodeURIComponent(query)}`),
+    );
+    return area.replaceChildren(say("Search couldn't be loaded. ", retry));
+  }
+  const hits = found.hits.slice(0, area === suggestions ? MOST_SUGGESTIONS : MOST_RESULTS);
+  area.replaceChildren(summary(found), ...hits.map(hitLink));
+}
+
+/** @param {import("./engine/index.js").Results} results */
+function summary({ query, hits, outcome }) {
+  const asked = `“${shortened(query)}”`;
+  if (outcome === "answered") return say(`Best matches for ${asked}.`);
+  let text = `No rule here answers ${asked}. Try other words, or your rulebook.`;
+  if (outcome === "gap") text = `No rule here answers ${asked}: the source leaves it out.`;
+  else if (hits.length) text = `No rule here seems to answer ${asked}. These come closest.`;
+  const notice = make("p", { className: "aside", role: "status" }, text);
+  notice.dataset.noRule = "";
+  return notice;
+}
+
+/** @param {(Node | string)[]} parts */
+function say(...parts) {
+  return make("p", { className: "caveat", role: "status" }, ...parts);
+}
+
+/** @param {Entry} entry */
+function hitLink(entry) {
+  const kind = entry.kind[0].toUpperCase() + entry.kind.slice(1);
+  const link = make(
+    "a",
+    { className: "hit", href: root + entry.url },
+    make("strong", {}, entry.title),
+    " ",
+    make("span", { className: `kind kind-${entry.kind}` }, kind),
+    " ",
+    make("small", {}, entry.game),
+    make("span", { className: "sentence" }, entry.text.split("\n")[0]),
+  );
+  if (entry.url.includes("#")) link.dataset.rule = entry.id;
+  return link;
+}
+
+/** @param {KeyboardEvent} event */
+function pressed(event) {
+  if (event.isComposing) return;
+  const isInSearch = within(event, ".finder, #search-results");
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (isSlash(event) && !within(event, TAKES_TYPING)) {
+    box.focus();
+  } else if (isInSearch && step) {
+    const stops = [box, ...hitLinks()];
+    stops[stops.indexOf(/** @type {HTMLElement} */ (event.target)) + step]?.focus();
+  } else if (isInSearch && event.key === "Escape") {
+    box.focus();
+    suggestions.hidden = true;
+  } else {
+    return;
+  }
+  event.preventDefault();
+}
+
+/**
+ * On a Russian layout, the key marked / types a full stop.
+ * @param {KeyboardEvent} event
+ */
+function isSlash({ key, code, ctrlKey, metaKey }) {
+  return !ctrlKey && !metaKey && (key === "/" || (code === "Slash" && key === "."));
+}

@@ -1,0 +1,119 @@
+// Ranks rules for a question. It touches no DOM, so it can be measured under Node.
+
+import { inMeantLayout } from "./layouts.js";
+import { Relevance } from "./relevance.js";
+import { Speller } from "./speller.js";
+import { termsIn } from "./terms.js";
+import { wordsOf } from "./words.js";
+
+/**
+ * @import {Term} from "./terms.js"
+ *
+ * @typedef {object} Entry As publish/exports.py writes it.
+ * @property {string} id
+ * @property {string} game
+ * @property {string} kind
+ * @property {string} title
+ * @property {string} text
+ * @property {string[]} aliases
+ * @property {string} url
+ *
+ * @typedef {object} Results
+ * @property {string} query As it was read, which may be on another keyboard layout.
+ * @property {Entry[]} hits Best first.
+ * @property {"answered" | "gap" | "unanswered"} outcome A gap is a topic known to be left out.
+ */
+
+const LONGEST_QUERY = 400;
+const MOST_HITS = 20;
+/** A hit with less than this share of the best score is noise. */
+const FAINTEST_HIT = 0.2;
+/** An entry answers a question only if it takes in more than this share of it. */
+const ENOUGH_COVERAGE = 0.5;
+const OTHER_GAME_WEIGHT = 0.5;
+/** Rules come before the rulings that repeat their words, and before whole pages. */
+const KIND_WEIGHTS = new Map([
+  ["ruling", 0.9],
+  ["calculator", 0.7],
+  ["page", 0.7],
+]);
+const ASKED_FOR_CALCULATOR_WEIGHT = 2;
+
+export class RuleSearch {
+  /** @param {Entry[]} entries */
+  constructor(entries) {
+    this.entries = entries;
+    this.relevance = new Relevance(entries);
+    this.speller = new Speller(entries.flatMap((e) => [e.title, e.text, ...e.aliases]));
+    this.games = [...new Set(entries.map((entry) => entry.game))];
+    this.exactNames = new Map(entries.map((entry) => [entry, exactNamesOf(entry)]));
+  }
+
+  /**
+   * @param {string} query
+   * @returns {Results}
+   */
+  find(query) {
+    const typed = inMeantLayout(query.slice(0, LONGEST_QUERY), (word) =>
+      this.speller.recognizes(word),
+    );
+    const words = wordsOf(typed);
+    const asked = distinct(termsIn(this.speller.corrected(words)));
+    const named = this.entries.filter((entry) =>
+      this.exactNames.get(entry)?.includes(words.join(" ")),
+    );
+    const hits = [...new Set([...named, ...this.ranked(asked)])].slice(0, MOST_HITS);
+    const [best] = hits;
+    const isMet =
+      named.length || (best && this.relevance.coverage(best.id, asked) > ENOUGH_COVERAGE);
+    if (!isMet) return { query: typed, hits, outcome: "unanswered" };
+    return { query: typed, hits, outcome: best.kind === "gap" ? "gap" : "answered" };
+  }
+
+  /** @param {Term[]} asked */
+  ranked(asked) {
+    const scored = this.entries
+      .map((entry) => ({ entry, score: this.score(entry, asked) }))
+      .sort((a, b) => b.score - a.score);
+    return scored
+      .filter(({ score }) => score > scored[0].score * FAINTEST_HIT)
+      .map(({ entry }) => entry);
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {Term[]} asked
+   */
+  score(entry, asked) {
+    const ideas = asked.flatMap((term) => term.ideas);
+    const isAsked = (/** @type {string} */ game) => ideas.includes(game.toLowerCase());
+    let weight = 1;
+    if (!isAsked(entry.game) && this.games.some(isAsked)) weight *= OTHER_GAME_WEIGHT;
+    if (entry.kind === "calculator" && ideas.includes("calculator")) {
+      weight *= ASKED_FOR_CALCULATOR_WEIGHT;
+    } else {
+      weight *= KIND_WEIGHTS.get(entry.kind) ?? 1;
+    }
+    return weight * this.relevance.score(entry.id, asked);
+  }
+}
+
+/**
+ * What puts an entry first outright. A calculator's id, `calculators/soak/`, gives "soak calculator".
+ * @param {Entry} entry
+ */
+function exactNamesOf({ id, title }) {
+  return [id, id.replace(/^calculators\/(.+)/, "$1 calculator"), title].map((name) =>
+    wordsOf(name).join(" "),
+  );
+}
+
+/**
+ * Saying a thing twice, in the same words or others, doesn't make it count twice.
+ * @param {Term[]} terms
+ */
+function distinct(terms) {
+  return terms.filter(
+    (term, at) => terms.findIndex((t) => `${t.ideas}` === `${term.ideas}`) === at,
+  );
+}

@@ -1,0 +1,1 @@
+"""The calculators: fields in, messages out."""

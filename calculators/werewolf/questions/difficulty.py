@@ -1,0 +1,194 @@
+"""The difficulty of a roll, with every complication counted."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import cached_property
+
+from calculators.core.answer import Answer, Handover, Step, Value
+from calculators.core.calculator import Calculator
+from calculators.core.fields import Field, Optional, Section, When
+from calculators.core.kinds import NO, YES_NO, Choice, Whole
+from calculators.core.messages import say
+from calculators.core.pictures import Bar, Bars, Picture
+from calculators.core.words import dice, percentage
+from calculators.werewolf import kinds, switches, terms
+from calculators.werewolf.kinds import CREATURE, DIFFICULTY, LEVELS_LOST, POOL, POOL_OR_NONE
+from calculators.werewolf.rules import complications, health
+from calculators.werewolf.rules.complications import Actor, Foe, Hindrance, Modifier
+from calculators.werewolf.rules.d10 import Pool
+
+KEPT = ("stamina", "armor", "creature", "weak-form", "wounds")
+"""What `attack` asks about the target, and this calculator only passes on."""
+
+ATTACK: When = {"action": ["attack"]}
+ACTION = Choice({name: term.titled() for name, term in terms.ACTIONS.items()})
+DOWN = Choice({"no": NO, "with-actions": say("Has actions"), "no-actions": say("No actions")})
+NO_SIGHT_TO = {
+    "dodge": say("You can't dodge: you are blind."),
+    "parry": say("You can't parry: you are blind."),
+    "block": say("You can't block: you are blind."),
+}
+
+
+class Difficulty(Calculator):
+    name = "difficulty"
+    title = say("Difficulty")
+
+    base = Field(say("Base difficulty"), DIFFICULTY, "6")
+    action = Field(say("Action"), ACTION, "attack")
+    dice = Field(say("Dice"), POOL, "6")
+    blind = Field(say("Blind"), YES_NO, "no")
+    gift = Field(say("A Gift replaces sight"), YES_NO, "no", when={"blind": ["yes"]})
+    stunned = Field(say("Stunned"), YES_NO, "no")
+    changed = Field(say("Changed action, with good reason"), kinds.CHANGED, "no")
+    armor_penalty = Field(say("Armor penalty"), kinds.ARMOR_PENALTY, "0")
+    dexterity = Field(say("Uses Dexterity"), YES_NO, "yes")
+    wounds = Field(say("Health levels lost"), Whole(0, 100), "0")
+    target_held = Field(say("Immobilized"), kinds.HELD, "no", when=ATTACK)
+    target_down = Field(say("Knocked down"), DOWN, "no", when=ATTACK)
+    target_stunned = Field(say("Target is stunned"), YES_NO, "no", when=ATTACK)
+    target_stamina = Optional(say("Their Stamina"), POOL_OR_NONE, when=ATTACK)
+    target_armor = Optional(say("Their armor dice"), POOL_OR_NONE, when=ATTACK)
+    target_creature = Optional(say("Their creature"), CREATURE, when=ATTACK)
+    target_weak_form = Optional(
+        say("In the weak form"), YES_NO, when={**ATTACK, "target-creature": ["garou"]}
+    )
+    target_wounds = Optional(say("Their levels lost"), LEVELS_LOST, when=ATTACK)
+    stacking = switches.STACKING
+
+    layout = (
+        Section("", "base", "dice", "action"),
+        Section(say("The target"), "target-held", "target-stunned", "target-down"),
+        Section(say("You"), "blind", "stunned", "gift", "changed"),
+        Section(say("Armor and wounds"), "armor-penalty", "dexterity", "wounds", folded=True),
+        Section(say("Kept for the damage roll"), *(f"target-{name}" for name in KEPT), folded=True),
+    )
+    odds_labels = {"success": say("Success")}
+
+    @property
+    def actor(self) -> Actor:
+        penalty = self.armor_penalty if self.dexterity else 0
+        return Actor(self.blind, self.gift, self.stunned, self.wounds, penalty)
+
+    @property
+    def foe(self) -> Foe:
+        if self.action != "attack":
+            return Foe()
+        down = self.target_down
+        return Foe(self.target_held, down != "no", down != "no-actions", self.target_stunned)
+
+    @property
+    def hindrance(self) -> Hindrance | None:
+        return complications.hindrance_to(self.action, self.actor)
+
+    @property
+    def automatic(self) -> bool:
+        return not self.hindrance and complications.is_automatic_hit(self.foe)
+
+    @cached_property
+    def modifiers(self) -> list[Modifier]:
+        return [
+            *complications.own_modifiers(self.action, self.actor, self.changed),
+            *complications.foe_modifiers(self.foe, stun_stacks=self.stacking == "stack"),
+        ]
+
+    @property
+    def raw(self) -> int:
+        return self.base + sum(modifier.points for modifier in self.modifiers)
+
+    @property
+    def pool(self) -> Pool:
+        return Pool(health.dice_left(self.dice, self.wounds), complications.within_range(self.raw))
+
+    def answer(self) -> Answer:
+        values: dict[str, Value] = {
+            "allowed": not self.hindrance,
+            "automatic": self.automatic,
+            "raw": None,
+            "difficulty": None,
+        }
+        if self.hindrance:
+            why = self._why_not(self.hindrance)
+            return Answer(why.text, values, {"success": Fraction(0)}, [why])
+        if self.automatic:
+            steps = [
+                Step(
+                    say("The target can't move at all, so the attack succeeds."), "ww-immobilized"
+                ),
+                Step(
+                    say("It has no extra successes. Roll damage and soak."), "ww-ruling-automatic"
+                ),
+            ]
+            verdict = say("You hit automatically: the target can't move.")
+            return Answer(verdict, values, {"success": Fraction(1)}, steps)
+
+        pool = self.pool
+        success = pool.spread().at_least(1)
+        values |= {"raw": self.raw, "difficulty": pool.difficulty}
+        if pool.dice:
+            verdict = say(
+                "Difficulty {difficulty}: {dice} will succeed {odds} of the time.",
+                difficulty=pool.difficulty,
+                dice=dice(pool.dice),
+                odds=percentage(success),
+            )
+        else:
+            verdict = say(
+                "Difficulty {difficulty}: wounds leave you no dice.", difficulty=pool.difficulty
+            )
+        return Answer(verdict, values, {"success": success}, list(self._steps(pool)))
+
+    def _why_not(self, hindrance: Hindrance) -> Step:
+        match hindrance:
+            case Hindrance.OUT:
+                return Step(say("You can't act: you are Incapacitated."), "ww-health")
+            case Hindrance.STUNNED:
+                return Step(say("You can't act: you are stunned, and lose this turn."), "ww-stun")
+            case Hindrance.BLIND:
+                return Step(NO_SIGHT_TO[self.action], "ww-blind")
+
+    def _steps(self, pool: Pool) -> Iterator[Step]:
+        yield Step(say("The base difficulty is {base}.", base=self.base), "ww-dice-pool")
+        yield from map(terms.modifier_step, self.modifiers)
+        if self.raw != pool.difficulty:
+            held = say(
+                "That comes to {raw}, which is held to {difficulty}.",
+                raw=self.raw,
+                difficulty=pool.difficulty,
+            )
+            yield Step(held, "ww-ruling-difficulty-range")
+        if self.wounds:
+            left = say(
+                "{state}: you roll {left} of your {dice}.",
+                state=terms.state_after(self.wounds),
+                left=pool.dice,
+                dice=dice(self.dice),
+            )
+            yield Step(left, "ww-health")
+
+    def pictures(self) -> Sequence[Picture]:
+        pool = self.pool
+        if self.hindrance or self.automatic or not pool.dice:
+            return []
+        nearby = sorted({complications.within_range(pool.difficulty + n) for n in range(-2, 3)})
+        bars = [
+            Bar(
+                say("Difficulty {difficulty}", difficulty=difficulty),
+                Pool(pool.dice, difficulty).spread().at_least(1),
+                marked=difficulty == pool.difficulty,
+            )
+            for difficulty in nearby
+        ]
+        return [Bars(say("Chance of success on {dice}", dice=dice(pool.dice)), bars)]
+
+    def handovers(self, answer: Answer) -> Sequence[Handover]:
+        kept = {name: self.value_of(self.fields[f"target-{name}"]) for name in KEPT}
+        target = {name: value for name, value in kept.items() if value is not None}
+        onward = say("On to damage and stun")
+        if self.automatic:
+            return [Handover(onward, "attack", {"automatic": True, **target})]
+        if self.hindrance or not self.pool.dice:
+            return []
+        roll = {"dice": self.pool.dice, "difficulty": self.pool.difficulty}
+        attack = [Handover(onward, "attack", {**roll, **target})] if self.action == "attack" else []
+        return [*attack, Handover(say("Roll it"), "dice-pool", roll)]

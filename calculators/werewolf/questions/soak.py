@@ -1,0 +1,199 @@
+"""Armor and stun: what a turn's hits cost after soak."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property
+
+from calculators.core.answer import Answer, Handover, Step, Value
+from calculators.core.dice import Die
+from calculators.core.errors import InputError
+from calculators.core.fields import Field, Rolled, Section
+from calculators.core.kinds import Wholes
+from calculators.core.messages import Text, say, say_counted
+from calculators.core.pictures import Picture, Pool
+from calculators.core.spread import Spread
+from calculators.core.words import dice, percentage, sentences, span, sum_of
+from calculators.werewolf import terms
+from calculators.werewolf.kinds import ARMOR_PENALTY
+from calculators.werewolf.questions.target import MOVES, Target, armor_presets
+from calculators.werewolf.rules import health
+from calculators.werewolf.rules.complications import EASIER_TARGET
+from calculators.werewolf.rules.soak import levels_lost, spread_of_losses
+
+MOST_HITS = 20
+
+
+class ArmorAndStun(Target):
+    name = "soak"
+    title = say("Armor and stun")
+
+    armor_penalty = Field(say("Armor penalty"), ARMOR_PENALTY, "0")
+    hits = Field(say("Damage of each hit"), Wholes(0, 100, MOST_HITS), "4 3")
+    soaked = Rolled(say("Soaked of each hit"), Wholes(0, 200, MOST_HITS))
+
+    layout = (
+        Section(
+            say("Hits of one kind. For another kind, use Another hit"),
+            "hits",
+            "soaked",
+            "kind",
+            "creature",
+        ),
+        Section("", *MOVES),
+        Section("", "weak-form", "armor-applies", "stamina", "armor", "already-lost", "wounds"),
+        Section("", "armor-penalty", armor_presets(with_penalty=True)),
+    )
+    odds_labels = {"stunned": say("Stunned")}
+
+    @property
+    def soaks(self) -> Sequence[int] | None:
+        """The soak successes, unless they are left over from when there was something to roll."""
+        return self.soaked if self.soak.pool.dice and any(self.hits) else None
+
+    @property
+    def bounds(self) -> tuple[int, int]:
+        best, worst = (self.soaks or [each] * len(self.hits) for each in (self.soak.pool.dice, 0))
+        return (
+            self.already_lost + sum(map(levels_lost, self.hits, best)),
+            self.already_lost + sum(map(levels_lost, self.hits, worst)),
+        )
+
+    @cached_property
+    def harm(self) -> Spread:
+        """The levels that these hits cost, before the soak rolls."""
+        return spread_of_losses(self.hits, self.soak.pool, health.worst_that_matters(self.stamina))
+
+    def answer(self) -> Answer:
+        self._check_soaked()
+        odds = self.harm.at_least(health.stun_at(self.stamina) - self.already_lost)
+        values: dict[str, Value] = {
+            "stamina-dice": self.soak.stamina_dice,
+            "armor-dice": self.soak.armor_dice,
+            "dexterity-penalty": self.armor_penalty,
+            "lost": self.lost,
+            "stunned": self.stunned,
+        }
+        out = say("That leaves you Incapacitated.") if health.is_out(self.wounds_after) else None
+        steps = [*terms.soak_steps(self.soak), *self._loss_steps(), *self._sequel_steps()]
+        return Answer(sentences(self._verdict(odds), out), values, {"stunned": odds}, steps)
+
+    def _check_soaked(self) -> None:
+        if self.soaks is None:
+            return
+        if len(self.soaks) != len(self.hits):
+            uneven = say(
+                "This has {entries} for {hits}. Enter one for each hit.",
+                entries=say_counted("{count} entry", "{count} entries", len(self.soaks)),
+                hits=say_counted("{count} hit", "{count} hits", len(self.hits)),
+            )
+            raise InputError(uneven, "soaked")
+        if max(self.soaks) > (most := self.soak.pool.dice):
+            too_many = say(
+                "{dice} can't soak {soaked}. Enter from 0 to {most} for each hit, or leave this "
+                "blank.",
+                dice=dice(most),
+                soaked=max(self.soaks),
+                most=most,
+            )
+            raise InputError(too_many, "soaked")
+
+    def _verdict(self, odds: Fraction) -> Text:
+        if self.lost is None:
+            levels = say("{span} levels", span=span(*self.bounds))
+        else:
+            levels = terms.levels(self.lost)
+        if not self.soak.pool.dice:
+            if self.stunned:
+                return say(
+                    "With no dice to soak, you lose {levels} and are stunned next turn.",
+                    levels=levels,
+                )
+            return say(
+                "With no dice to soak, you lose {levels} and are not stunned.", levels=levels
+            )
+        blanks = {"dice": dice(self.soak.pool.dice), "levels": levels}
+        if self.stunned is None:
+            return say(
+                "Soaking with {dice}, you lose {levels} and are stunned {odds} of the time.",
+                odds=percentage(odds),
+                **blanks,
+            )
+        if self.stunned:
+            return say(
+                "Soaking with {dice}, you lose {levels} and are stunned next turn.", **blanks
+            )
+        return say("Soaking with {dice}, you lose {levels} and are not stunned.", **blanks)
+
+    def _loss_steps(self) -> Iterator[Step]:
+        pool = self.soak.pool
+        if self.lost is None:
+            roll = say(
+                "Roll {dice} for each hit, at difficulty {difficulty}.",
+                dice=dice(pool.dice),
+                difficulty=pool.difficulty,
+            )
+            yield Step(roll, "ww-damage")
+            if pool.ones_cancel:
+                yield Step(say("On these rolls, 1s cancel successes."), "ww-ruling-ones-on-damage")
+            else:
+                yield Step(say("On these rolls, 1s cancel nothing."), "ww-ruling-ones-on-damage")
+            stuns = say(
+                "Losing more than Stamina {stamina} in the turn stuns.", stamina=self.stamina
+            )
+            yield Step(stuns, "ww-stun")
+            return
+        earlier = [say("{lost} earlier", lost=self.already_lost)] if self.already_lost else []
+        each = [
+            say(
+                "{lost} ({hit} less {soaked} soaked)",
+                lost=levels_lost(hit, soaked),
+                hit=hit,
+                soaked=soaked,
+            )
+            for hit, soaked in zip(self.hits, self.soaks or [0] * len(self.hits), strict=True)
+        ]
+        total = say("Lost this turn: {sum} = {lost}.", sum=sum_of(earlier + each), lost=self.lost)
+        yield Step(total, "ww-ruling-stun-count")
+        yield terms.stun_step(self.lost, self.stamina)
+
+    def _sequel_steps(self) -> Iterator[Step]:
+        if self.stunned is not False:
+            stun = say(
+                "A stun takes your next turn: no actions, and attacks on you are at {points} "
+                "difficulty.",
+                points=EASIER_TARGET,
+            )
+            yield Step(stun, "ww-stun")
+        yield from self.wound_steps()
+        if self.armor_penalty:
+            penalty = say(
+                "The armor adds {points} to the difficulty of Dexterity rolls.",
+                points=self.armor_penalty,
+            )
+            yield Step(penalty, "ww-armor-penalty")
+
+    def pictures(self) -> Sequence[Picture]:
+        groups: dict[Text, int] = {
+            say("Stamina"): self.soak.stamina_dice,
+            say("Armor"): self.soak.armor_dice,
+        }
+        return [Pool(say("Dice to soak each hit"), groups), self.track_bars(self.harm)]
+
+    def handovers(self, answer: Answer) -> Sequence[Handover]:
+        wounds = min(self.wounds_after, health.INCAPACITATED)
+        own_roll = {"armor-penalty": self.armor_penalty, "wounds": wounds}
+        offers = [] if self.stunned is False else [self.attack_on_the_stunned()]
+        if self.lost is not None:
+            next_turn = {**own_roll, "stunned": self.stunned}
+            offers.append(Handover(say("Your next turn"), "difficulty", next_turn))
+        if self.armor_penalty:
+            offers.append(Handover(say("A Dexterity roll in this armor"), "difficulty", own_roll))
+        return offers
+
+    def throw(self, die: Die) -> Mapping[str, object]:
+        pool, given = self.soak.pool, self.soaked or ()
+        rolled = (pool.successes(pool.completed((), die)) for _ in self.hits[len(given) :])
+        return {"soaked": [*given, *rolled]}
+
+    def another_hit(self) -> Mapping[str, object]:
+        return {"hits": 0, **super().another_hit()}

@@ -1,0 +1,57 @@
+"""One blow: the attack, the defense, the damage and the soak."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from calculators.core.spread import Spread
+from calculators.werewolf.rules import d10
+from calculators.werewolf.rules.d10 import NORMAL_DIFFICULTY, Pool
+
+Known = Mapping[str, int]
+"""The successes of the rolls made so far, by name: attack, defence, damage and soak."""
+
+
+class Blow(NamedTuple):
+    attack: Pool | None
+    """None if the hit is automatic, and so has no extra successes."""
+    defence: Pool
+    damage: Pool
+    """Before any extra dice."""
+    soak: Pool
+
+    def rolls(self, known: Known) -> Iterator[tuple[str, Pool]]:
+        """Each roll that has dice and can still matter. Add its result to `known` as it comes."""
+        if self.attack:
+            yield "attack", self.attack
+            if self.defence.dice and known.get("attack") != 0:
+                yield "defence", self.defence
+        least, most = self.margin(known).bounds
+        if least == most and self.damage_dice(least):
+            yield "damage", self.damage._replace(dice=self.damage_dice(least))
+        if self.soak.dice and self.before_soak(known).at_least(1):
+            yield "soak", self.soak
+
+    def margin(self, known: Known) -> Spread:
+        """The attack's successes that the defense leaves."""
+        if not self.attack:
+            return Spread(1)
+        attack = _spread(self.attack, known.get("attack"))
+        return (attack - _spread(self.defence, known.get("defence"))).floored()
+
+    def damage_dice(self, margin: int) -> int:
+        """A miss rolls nothing. Each success after the first adds a die."""
+        return self.damage.dice + margin - 1 if margin else 0
+
+    def before_soak(self, known: Known) -> Spread:
+        if "damage" in known:
+            return Spread(known["damage"])
+        dice = self.margin(known).map(self.damage_dice)
+        return d10.one_die(NORMAL_DIFFICULTY, self.damage.ones_cancel).repeated(dice).floored()
+
+
+def after_soak(damage: Spread, soak: Pool, soaked: int | None = None) -> Spread:
+    return (damage - _spread(soak, soaked)).floored()
+
+
+def _spread(pool: Pool, successes: int | None) -> Spread:
+    return pool.spread() if successes is None else Spread(successes)
