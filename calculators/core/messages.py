@@ -22,14 +22,15 @@ class Message:
     is_titled: bool = False
 
     def __str__(self) -> str:
-        text = self._translated().format_map({name: _filled(it) for name, it in self.blanks})
+        text = self.translated().format_map({name: _filled(it) for name, it in self.blanks})
         return text[:1].upper() + text[1:] if self.is_titled else text
 
     def titled(self) -> "Message":
         """A term as it stands in a label, with a capital."""
         return replace(self, is_titled=True)
 
-    def _translated(self) -> str:
+    def translated(self) -> str:
+        """The template in the language spoken, with its blanks still open."""
         language = _language.get()
         if self.plural:
             count = dict(self.blanks)["count"]

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from calculators.catalog import CATALOG
 from calculators.publish import node, runtime
 from calculators.publish.exports import as_json
+from calculators.publish.extraction import script_words
 from calculators.publish.offline import digest
 from calculators.publish.project import WEB, files_under, fingerprint
 from calculators.publish.rulebook import Rulebook
@@ -79,6 +80,8 @@ class Assets:
         }
         self.settings = {
             "app": self.app,
+            "storage": "table-rulings",
+            "words": script_words(),
             "switches": {name: list(switch.readings) for name, switch in CATALOG.switches.items()},
             "python": {
                 "catalog": "calculators.catalog",

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from calculators.catalog import CATALOG
 from calculators.core.fields import Switch
+from calculators.core.messages import say
 from calculators.publish import notices
 from calculators.publish.project import BuildError
 from calculators.publish.prose import Prose
@@ -74,9 +75,11 @@ class PageDirectives:
     def rule_footer(self, rule_id: str) -> Html:
         """The extension ends each rule with this."""
         copy = button(
-            "Copy link",
+            say("Copy link"),
             class_="action scripted",
-            aria_label=f"Copy link to {self.rulebook.find(rule_id, self.source).title}",
+            aria_label=say(
+                "Copy link to {rule}", rule=self.rulebook.find(rule_id, self.source).title
+            ),
             data_permalink=f"r/{rule_id}/",
         )
         switch = SWITCH_BY_RULE.get(rule_id)
@@ -87,12 +90,12 @@ class PageDirectives:
             tag(
                 "li",
                 form.reading(switch, option),
-                tag("strong", "Your table", class_="kind yours", hidden=True),
+                tag("strong", say("Your table"), class_="kind yours", hidden=True),
                 data_option=option,
             )
             for option in switch.readings
         )
-        change = tag("a", "Choose for your table", href=f"{self.root}rulings/#{switch.name}")
+        change = tag("a", say("Choose for your table"), href=f"{self.root}rulings/#{switch.name}")
         parts = tag("p", switch.label), tag("ul", options), tag("p", change)
         return tag("div", parts, class_="aside", data_switch=switch.name)
 
@@ -123,17 +126,20 @@ class PageDirectives:
         )
         actions = tag(
             "p",
-            button("Copy link for players", class_="action primary", data_action="copy"),
-            button("Use the defaults", class_="action", data_action="reset"),
+            button(say("Copy link for players"), class_="action primary", data_action="copy"),
+            button(say("Use the defaults"), class_="action", data_action="reset"),
             class_="actions scripted",
         )
         return tag("rulings-form", tag("div", class_="prompts"), actions, tag("form", games))
 
     def _ruling(self, switch: Switch) -> Html:
-        why = self.prose[switch.rule].first('p:has(> strong:-soup-contains("Why."))', self.root)
+        why = self.prose[switch.rule].reason(self.root)
         if not why:
             page = self.rulebook.rules[switch.rule].source
-            raise BuildError(f"{page}: {switch.rule} needs a paragraph that opens with **Why.**")
+            raise BuildError(
+                f"{page}: {switch.rule} needs a paragraph that gives its reason. "
+                "Open it in bold, as with **Why.**, or put {: .why } on the line after it."
+            )
         source = tag("p", self.links.cite(switch.rule))
         parts = tag("legend", switch.label), form.readings(switch), why, source
         return tag("fieldset", parts, id=switch.name, class_="ruling")

@@ -6,10 +6,17 @@ from typing import Any, NamedTuple
 
 from calculators.catalog import CATALOG
 from calculators.core.game import Game
+from calculators.core.messages import say_as
 from calculators.publish.prose import Prose
 from calculators.publish.rulebook import page_url
+from calculators.view.links import KINDS
 
 RULES_JSON_VERSION = 1
+HIT_LABELS = {
+    **{kind: label for kind, (label, _) in KINDS.items()},
+    "calculator": say_as("kind of search hit", "Calculator"),
+    "page": say_as("kind of search hit", "Page"),
+}
 
 
 class Page(NamedTuple):
@@ -55,7 +62,7 @@ def search_index(rules: Iterable[Prose], pages: Iterable[Page]) -> bytes:
         for page in pages
         if "aliases" in page.meta
     ]
-    return as_json(entries)
+    return as_json([{**entry, "label": str(HIT_LABELS[str(entry["kind"])])} for entry in entries])
 
 
 def game_of_page(source: str) -> Game | None:

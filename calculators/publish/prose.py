@@ -46,6 +46,12 @@ class Prose:
         blocks = self._soup(root).find_all(recursive=False)
         return Html(next((block for block in blocks if block.css.match(selector)), ""))
 
+    def reason(self, root: str) -> Html:
+        """A ruling's reason: the paragraph marked `.why`, or the last to open in bold."""
+        paragraphs = self._soup(root).find_all("p", recursive=False)
+        labelled = [p for p in paragraphs if str(p).startswith("<p><strong>")]
+        return self.first("p.why", root) or Html(labelled[-1] if labelled else "")
+
     @cached_property
     def lines(self) -> list[str]:
         """Plain text: a line for each paragraph, list item and table row. The lead is first."""

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown import Markdown
 
+from calculators.core.messages import say
 from calculators.publish import checks, exports, offline, runtime
 from calculators.publish.assets import Assets
 from calculators.publish.authoring import read_pages
@@ -17,7 +18,7 @@ from calculators.publish.extension import RulesExtension
 from calculators.publish.project import THEME, files_under
 from calculators.publish.prose import Prose
 from calculators.publish.rulebook import Rule, Rulebook
-from calculators.view.links import badge
+from calculators.view.links import KINDS, badge
 
 PERMALINK_ROOT = "../../"
 
@@ -67,8 +68,10 @@ class Publisher:
             "badge": badge,
             "digest": offline.digest,
             "game_of_page": exports.game_of_page,
+            "kinds": KINDS,
             "links": self.rulebook.links,
             "live": self.live,
+            "say": say,
         }
 
     def start_page(self, source: str, meta: Mapping[str, Any], markdown: str) -> None:

@@ -39,7 +39,7 @@ def calculator_element(calculator: type[Calculator], links: Links, *, own_page: 
     )
     verdict = tag(
         "div",
-        tag("p", answer.verdict, role="status"),
+        tag("p", answer.verdict, role="status", data_waiting=say("Working it out…")),
         tag("p", NOT_STARTED, class_="not-started"),
         tools,
         tag("progress", aria_label=say("Loading Python"), hidden=True),

@@ -8,8 +8,9 @@ import { startNavigation } from "./navigation/router.js";
 import { OfflineStatus, startOffline } from "./offline/status.js";
 import { all, within } from "./page/dom.js";
 import { flash } from "./page/notice.js";
-import { root } from "./page/settings.js";
+import { root, storageKey } from "./page/settings.js";
 import { copy } from "./page/sharing.js";
+import { say } from "./page/words.js";
 import { startPreviews } from "./rules/preview.js";
 import { RulingsForm } from "./rulings/form.js";
 import { applyRulings } from "./rulings/marks.js";
@@ -37,10 +38,11 @@ startOffline();
 
 document.addEventListener("click", (event) => {
   const permalink = within(event, "[data-permalink]")?.dataset.permalink;
-  if (permalink) copy(root + permalink, "Link");
+  if (permalink) copy(root + permalink);
   // A phone has no hover, so a tap explains an abbreviation or a badge.
   const term = within(event, "abbr[title], .kind[title]");
-  if (term && !term.closest("a")) flash(`${term.textContent}: ${term.title}.`);
+  if (term && !term.closest("a"))
+    flash(say("{term}: {meaning}.", { term: term.textContent, meaning: term.title }));
   if (within(event, "[data-print]")) print();
   if (within(event, "[data-switch-theme]")) switchTheme();
 });
@@ -56,7 +58,7 @@ function switchTheme() {
   const toDark = document.body.dataset.mdColorScheme !== "slate";
   document.body.dataset.mdColorScheme = toDark ? "slate" : "default";
   try {
-    localStorage.setItem("table-rulings:theme", toDark ? "dark" : "light");
+    localStorage.setItem(storageKey("theme"), toDark ? "dark" : "light");
   } catch {
     // The choice then lasts for this visit.
   }

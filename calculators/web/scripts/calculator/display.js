@@ -1,6 +1,7 @@
 // What a calculator shows of its answer. `data-state` says how far to trust it.
 
 import { all, make, one } from "../page/dom.js";
+import { say } from "../page/words.js";
 import { applyRulings } from "../rulings/marks.js";
 
 // Long enough that a usual answer replaces the last without a flicker.
@@ -30,7 +31,9 @@ export class CalculatorDisplay {
     bar.hidden = progress === null;
     bar.value = progress ?? 0;
     const doing =
-      bar.value < 1 ? `Loading Python ${Math.floor(bar.value * 100)}%` : "Starting Python";
+      bar.value < 1
+        ? say("Loading Python {percent}%", { percent: Math.floor(bar.value * 100) })
+        : say("Starting Python");
     one(this.element, ".activity").textContent = bar.hidden ? "" : doing;
   }
 
@@ -68,7 +71,7 @@ export class CalculatorDisplay {
     } else {
       this.#clear();
       this.working.style.minHeight = "";
-      this.#settle("error", `${message} Your inputs are kept.`);
+      this.#settle("error", say("{failure} Your inputs are kept.", { failure: message }));
     }
     this.retry.hidden = !canRetry;
   }

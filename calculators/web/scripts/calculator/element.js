@@ -7,6 +7,7 @@ import { focusOn, one, within } from "../page/dom.js";
 import { flash } from "../page/notice.js";
 import { root } from "../page/settings.js";
 import { canShare, copy, share } from "../page/sharing.js";
+import { say } from "../page/words.js";
 import { PythonFailure, python } from "../python/client.js";
 import { isSwitch, rulings } from "../rulings/store.js";
 import { CalculatorDisplay } from "./display.js";
@@ -72,7 +73,7 @@ export class RulesCalculator extends HTMLElement {
     if (isLink) this.#literal = readLiterally(location.search);
     if (kept || isLink) this.#borrowed = this.#form.pairs.filter(([name]) => isSwitch(name));
     if (earlier && Object.keys(this.#form.changes).some((name) => !isSwitch(name))) {
-      flash("Your last inputs are back. Reset clears them.");
+      flash(say("Your last inputs are back. Reset clears them."));
     }
     this.#form.write(typedBeforeScripts);
     // Someone may share the address bar, so it spells out the inputs even if none was touched.
@@ -204,7 +205,7 @@ export class RulesCalculator extends HTMLElement {
   /** @param {(text: string) => void} send */
   #withText(send) {
     if (this.#display.chat) send(this.#display.chat);
-    else flash("There is no answer to send yet.");
+    else flash(say("There is no answer to send yet."));
   }
 
   /** @type {Record<string, () => void>} */
@@ -233,8 +234,9 @@ export class RulesCalculator extends HTMLElement {
       const controls = ".has-problem :is(input, select, .action), .working .aside .action";
       this.#bringIntoView(one(this, controls));
     },
-    "copy-link": () => copy(this.#link, "Link"),
-    "copy-text": () => this.#withText((text) => copy(`${text}\n${this.#link}`, "Answer")),
+    "copy-link": () => copy(this.#link),
+    "copy-text": () =>
+      this.#withText((text) => copy(`${text}\n${this.#link}`, say("Answer copied."))),
     share: () => this.#withText((text) => share(text, this.#link)),
   };
 }

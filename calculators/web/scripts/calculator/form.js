@@ -1,6 +1,7 @@
 // A calculator's controls, as a list of names and texts. It knows no field and no rule.
 
 import { all, button, make, one, shortened, within } from "../page/dom.js";
+import { say } from "../page/words.js";
 
 /** @typedef {import("../navigation/query.js").Pairs} Pairs */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
@@ -141,7 +142,7 @@ export class CalculatorForm {
       if (message) unfold(box);
     }
     const repeats = this.#repeats.slice(0, MOST_NOTES).map((pair) => {
-      const note = this.#linkNote(pair, messageFor(pair[0]), this.#answer("Remove it", pair));
+      const note = this.#linkNote(pair, messageFor(pair[0]), this.#answer(say("Remove it"), pair));
       note.classList.add("has-problem");
       return note;
     });
@@ -155,11 +156,16 @@ export class CalculatorForm {
    * @param {string | null} field The field that it resembles.
    */
   #extraNote(pair, field) {
-    const cause = "That is no field here, so the answer leaves it out.";
-    const dismiss = this.#answer("Dismiss", pair);
+    const cause = say("That is no field here, so the answer leaves it out.");
+    const dismiss = this.#answer(say("Dismiss"), pair);
     if (!field) return this.#linkNote(pair, cause, dismiss);
-    const use = this.#answer(`Use it as ${field}`, pair, { [field]: pair[1] });
-    return this.#linkNote(pair, `${cause} Did it mean “${field}”?`, use, dismiss);
+    const use = this.#answer(say("Use it as {field}", { field }), pair, { [field]: pair[1] });
+    return this.#linkNote(
+      pair,
+      say("{cause} Did it mean “{field}”?", { cause, field }),
+      use,
+      dismiss,
+    );
   }
 
   /**
@@ -168,7 +174,12 @@ export class CalculatorForm {
    * @param {Node[]} answers
    */
   #linkNote(pair, message, ...answers) {
-    const text = make("p", {}, `The link adds “${shortened(pair.join("="))}”. ${message}`);
+    const part = shortened(pair.join("="));
+    const text = make(
+      "p",
+      {},
+      say("The link adds “{part}”. {problem}", { part, problem: message }),
+    );
     const actions = make("p", { className: "actions" }, ...answers);
     return make("div", { className: "aside" }, text, actions);
   }
@@ -240,7 +251,7 @@ function setControl(box, name, value) {
   box.querySelector(".stray")?.remove();
   const [control] = controlsOf(box);
   const match = optionsOf(box).find((option) => option.value === value);
-  const label = shortened(value) || "(empty)";
+  const label = shortened(value) || say("(empty)");
   if (control.type !== "radio") {
     if (control instanceof HTMLSelectElement && !match) {
       control.append(make("option", { className: "stray", value }, label));

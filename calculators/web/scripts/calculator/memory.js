@@ -1,7 +1,7 @@
 // What a calculator held when the reader left it: for Back and reload, and for a return by the menu.
 
 import { keep } from "../navigation/address.js";
-import { root } from "../page/settings.js";
+import { root, storageKey } from "../page/settings.js";
 import { rulings } from "../rulings/store.js";
 
 /**
@@ -15,7 +15,7 @@ export class CalculatorMemory {
   /** @param {string} name */
   constructor(name) {
     this.name = name;
-    this.key = `table-rulings:inputs ${root}${name}`;
+    this.key = storageKey(`inputs ${root}${name}`);
   }
 
   /** What was on screen under this history entry. */

@@ -3,18 +3,19 @@
 import { all, button, fetchPage } from "../page/dom.js";
 import { flash, warn } from "../page/notice.js";
 import { isSameRelease, root } from "../page/settings.js";
+import { say } from "../page/words.js";
 import { python } from "../python/client.js";
 
 // worker/service.js starts no download while a page holds this lock.
-const PYTHON_STARTING = "table-rulings python starting";
+const PYTHON_STARTING = `table-rulings python starting ${root}`;
 const CALM_MS = 500;
 
 const MESSAGES = {
-  unsaved: "Not saved for offline use yet.",
-  saving: "Saving for offline use…",
-  ready: "Ready to work offline.",
-  failed: "Saving for offline use didn't finish.",
-  refused: "This browser won't keep the site for offline use. All else works.",
+  unsaved: say("Not saved for offline use yet."),
+  saving: say("Saving for offline use…"),
+  ready: say("Ready to work offline."),
+  failed: say("Saving for offline use didn't finish."),
+  refused: say("This browser won't keep the site for offline use. All else works."),
 };
 
 /** @type {keyof typeof MESSAGES} */
@@ -31,8 +32,8 @@ export function startOffline() {
   if (!workers) return report("refused");
   let hasOlderRelease = workers.controller?.scriptURL === `${root}sw.js`;
   workers.addEventListener("controllerchange", () => {
-    const reload = button("Reload", () => location.reload());
-    if (hasOlderRelease) warn("A new version is ready.", reload);
+    const reload = button(say("Reload"), () => location.reload());
+    if (hasOlderRelease) warn(say("A new version is ready."), reload);
     else flash(MESSAGES.ready);
     hasOlderRelease = true;
     report("ready");
@@ -120,7 +121,7 @@ function report(next) {
 
 /** @param {HTMLElement} element */
 function render(element) {
-  const offer = status === "unsaved" ? "Save now" : status === "failed" ? "Retry" : "";
+  const offer = status === "unsaved" ? say("Save now") : status === "failed" ? say("Retry") : "";
   element.dataset.state = status;
   element.replaceChildren(MESSAGES[status], offer && button(offer, save));
 }

@@ -1,8 +1,12 @@
 // Inlined at the top of every page, so that the first paint is already right.
 {
+  const settings = /** @type {HTMLElement} */ (document.getElementById("settings"));
+  const { pathname } = new URL(settings.dataset.root ?? "", location.href);
+  const storage = JSON.parse(settings.textContent).storage ?? `table-rulings ${pathname}`;
+  document.documentElement.dataset.storage = storage;
   let theme = null;
   try {
-    theme = localStorage.getItem("table-rulings:theme");
+    theme = localStorage.getItem(`${storage}:theme`);
   } catch {
     // Storage is blocked, so follow the system.
   }

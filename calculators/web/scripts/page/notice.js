@@ -1,6 +1,7 @@
 // Short messages at the foot of the screen. They float, so nothing shifts.
 
 import { all, button, make } from "./dom.js";
+import { say } from "./words.js";
 
 const BRIEF_MS = 3000;
 
@@ -33,6 +34,6 @@ export function warn(text, ...extras) {
     notice.remove();
     if (place instanceof HTMLElement) place.focus({ preventScroll: true });
   };
-  notice.append(button("Dismiss", dismiss));
+  notice.append(button(say("Dismiss"), dismiss));
   tray.append(notice);
 }

@@ -2,11 +2,27 @@
 
 const element = /** @type {HTMLElement} */ (document.getElementById("settings"));
 
-/** @type {{app: string, switches: Record<string, string[]>, python: object}} */
+/**
+ * @type {{
+ *   app: string,
+ *   words: Record<string, string>,
+ *   switches: Record<string, string[]>,
+ *   python?: object,
+ * }}
+ */
 export const settings = JSON.parse(element.textContent);
 
 /** The site's root, which may be a sub-path of its host. */
 export const root = new URL(element.dataset.root ?? "", location.href).href;
+
+/**
+ * The name under which this site, and no other on its origin, stores something.
+ * first-paint.inline.js settles the namespace, since it needs one before any module has come.
+ * @param {string} name
+ */
+export function storageKey(name) {
+  return `${document.documentElement.dataset.storage}:${name}`;
+}
 
 /**
  * Whether a fetched page was built with the scripts and Python that this one is running.

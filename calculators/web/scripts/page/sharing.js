@@ -2,21 +2,22 @@
 
 import { make } from "./dom.js";
 import { flash, warn } from "./notice.js";
+import { say } from "./words.js";
 
 const box = make("textarea", { readOnly: true });
 
 /**
  * @param {string} text
- * @param {string} what Names it in the confirmation, as in "Link copied".
+ * @param {string} confirmation
  */
-export async function copy(text, what) {
+export async function copy(text, confirmation = say("Link copied.")) {
   try {
     await navigator.clipboard.writeText(text);
     box.parentElement?.remove();
-    flash(`${what} copied.`);
+    flash(confirmation);
   } catch {
-    Object.assign(box, { value: text, ariaLabel: `${what} to copy` });
-    warn("This browser refused the clipboard. Copy it from here.", box);
+    Object.assign(box, { value: text, ariaLabel: say("Text to copy") });
+    warn(say("This browser refused the clipboard. Copy it from here."), box);
     box.focus();
     box.select();
   }
@@ -33,6 +34,6 @@ export async function share(text, url) {
     await navigator.share({ text, url });
   } catch (error) {
     const cancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!cancelled) await copy(`${text}\n${url}`, "Answer");
+    if (!cancelled) await copy(`${text}\n${url}`, say("Answer copied."));
   }
 }

@@ -1,6 +1,7 @@
 // The page's end of the one Python worker, which outlives navigation within the site.
 
 import { root, settings } from "../page/settings.js";
+import { say } from "../page/words.js";
 
 /**
  * @typedef {object} Request
@@ -27,18 +28,22 @@ import { root, settings } from "../page/settings.js";
 const SILENCE_MS = 20_000;
 
 const FAILURES = {
-  unreachable: "Python couldn't be downloaded.",
-  missing: "Python's files are missing from the server.",
-  damaged: "Python's download was cut short or damaged.",
-  stalled: "Python's download has stalled.",
-  notStarted: "Python couldn't be started.",
-  notLoaded: "Python couldn't be loaded.",
-  crashed: "Python stopped unexpectedly.",
-  silent: "Python stopped answering.",
-  noWebAssembly: "The calculators need WebAssembly, which this browser lacks or has turned off.",
-  tooOld: "This browser is too old. The calculators need Safari 16.4, Chrome 112 or Firefox 121.",
-  forbidden: "This host's security policy forbids WebAssembly, which the calculators need.",
-  noWorkers: "This host's security policy forbids workers, which the calculators need.",
+  unreachable: say("Python couldn't be downloaded."),
+  missing: say("Python's files are missing from the server."),
+  damaged: say("Python's download was cut short or damaged."),
+  stalled: say("Python's download has stalled."),
+  notStarted: say("Python couldn't be started."),
+  notLoaded: say("Python couldn't be loaded."),
+  crashed: say("Python stopped unexpectedly."),
+  silent: say("Python stopped answering."),
+  noWebAssembly: say(
+    "The calculators need WebAssembly, which this browser lacks or has turned off.",
+  ),
+  tooOld: say(
+    "This browser is too old. The calculators need Safari 16.4, Chrome 112 or Firefox 121.",
+  ),
+  forbidden: say("This host's security policy forbids WebAssembly, which the calculators need."),
+  noWorkers: say("This host's security policy forbids workers, which the calculators need."),
 };
 const BEYOND_RETRY = ["noWebAssembly", "tooOld", "forbidden", "noWorkers"];
 

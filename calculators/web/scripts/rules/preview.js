@@ -13,6 +13,7 @@ import {
   within,
 } from "../page/dom.js";
 import { root } from "../page/settings.js";
+import { say } from "../page/words.js";
 
 const LINKS = ".md-content a[data-rule]:not(#search-results a), .preview a[data-rule]";
 const HOVER_MS = 300;
@@ -109,12 +110,12 @@ async function open(link, { onShown, onFailure } = {}) {
   const text = make("div", { className: "preview-text", tabIndex: 0 });
   text.append(...one(page, "article").cloneNode(true).childNodes);
   pinLinks(text, address);
-  const goTo = make("a", { className: "action primary", href: link.href }, "Go to the rule");
+  const goTo = make("a", { className: "action primary", href: link.href }, say("Go to the rule"));
   panel.ariaLabel = heading.textContent;
   panel.replaceChildren(
     make("p", { className: "caption" }, ...heading.childNodes),
     text,
-    make("p", { className: "actions" }, goTo, button("Close", close)),
+    make("p", { className: "actions" }, goTo, button(say("Close"), close)),
   );
   panel.hidden = false;
   if (opener) placeBeside(opener);

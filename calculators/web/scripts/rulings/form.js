@@ -6,6 +6,7 @@ import { all, button, make, one, shortened, within } from "../page/dom.js";
 import { flash } from "../page/notice.js";
 import { root } from "../page/settings.js";
 import { copy } from "../page/sharing.js";
+import { say } from "../page/words.js";
 import { DEFAULTS, isOption, isSwitch, rulings } from "./store.js";
 
 export class RulingsForm extends HTMLElement {
@@ -17,8 +18,7 @@ export class RulingsForm extends HTMLElement {
     this.addEventListener("click", (event) => {
       const action = within(event, "[data-action]")?.dataset.action;
       if (action === "reset") this.#choose(DEFAULTS);
-      if (action === "copy")
-        copy(`${root}rulings/?${new URLSearchParams(rulings.current)}`, "Link");
+      if (action === "copy") copy(`${root}rulings/?${new URLSearchParams(rulings.current)}`);
     });
     this.#render();
   }
@@ -30,7 +30,7 @@ export class RulingsForm extends HTMLElement {
   /** @param {Record<string, string>} choices */
   #choose(choices) {
     rulings.choose(choices);
-    flash(rulings.trouble ? "Kept for this visit only." : "Saved in this browser.");
+    flash(rulings.trouble ? say("Kept for this visit only.") : say("Saved in this browser."));
   }
 
   #render = () => {
@@ -68,24 +68,32 @@ export class RulingsForm extends HTMLElement {
       ([name, option]) => !isOption(name, option) || offered[name] !== option,
     );
     if (unusable) {
-      const text = `This link has “${shortened(unusable.join("="))}”, which is not one of the readings below, or clashes with another.`;
-      return prompt(`${text} Your rulings are unchanged.`, "", button("Close", close));
+      const part = shortened(unusable.join("="));
+      const text = say(
+        "This link has “{part}”, which is not one of the readings below, or clashes with another. Your rulings are unchanged.",
+        { part },
+      );
+      return prompt(text, "", button(say("Close"), close));
     }
     const changes = Object.entries(offered).filter(
       ([name, option]) => rulings.current[name] !== option,
     );
     if (!changes.length) {
-      return prompt("This link's rulings are the same as yours.", "", button("Close", close));
+      return prompt(
+        say("This link's rulings are the same as yours."),
+        "",
+        button(say("Close"), close),
+      );
     }
     const accept = () => {
       showQuery([]);
       this.#choose(offered);
     };
     return prompt(
-      "Replace your rulings with this link's? These would change:",
+      say("Replace your rulings with this link's? These would change:"),
       make("ul", {}, ...changes.map(([name, option]) => this.#describe(name, option))),
-      button("Use these rulings", accept, "action primary"),
-      button("Keep mine", close),
+      button(say("Use these rulings"), accept, "action primary"),
+      button(say("Keep mine"), close),
     );
   }
 
@@ -103,17 +111,23 @@ export class RulingsForm extends HTMLElement {
 /** A parameter that is no switch doesn't stand in the way of those that are. */
 function extrasNote() {
   const extras = readQuery(location.search).filter(([name]) => !isSwitch(name));
-  const listed = extras.slice(0, 5).map((pair) => `“${shortened(pair.join("="))}”`);
-  const text = `This link adds ${listed.join(", ")}, which is no ruling here, and is left out.`;
+  const listed = extras
+    .slice(0, 5)
+    .map((pair) => say("“{text}”", { text: shortened(pair.join("=")) }));
+  const text = say("This link adds {parts}, which is no ruling here, and is left out.", {
+    parts: listed.join(", "),
+  });
   return extras.length ? make("div", { className: "aside" }, make("p", {}, text)) : "";
 }
 
 function repairOffer() {
-  const text = "What this browser saved can't be read, so choices made here aren't being saved.";
+  const text = say(
+    "What this browser saved can't be read, so choices made here aren't being saved.",
+  );
   return prompt(
     text,
     "",
-    button("Discard it, and save these", () => rulings.replaceDamaged()),
+    button(say("Discard it, and save these"), () => rulings.replaceDamaged()),
   );
 }
 

@@ -1,14 +1,16 @@
 // A table's own rulings, kept in this browser. docs/project/interfaces.md gives the format.
 
 import { warn } from "../page/notice.js";
-import { settings } from "../page/settings.js";
+import { settings, storageKey } from "../page/settings.js";
+import { say } from "../page/words.js";
 
-const KEY = "table-rulings:rulings";
+const KEY = storageKey("rulings");
 const VERSION = 1;
 const TROUBLES = {
-  blocked: "This browser won't store your table's rulings, so they last only for this visit.",
-  damaged:
+  blocked: say("This browser won't store your table's rulings, so they last only for this visit."),
+  damaged: say(
     "Your table's saved rulings can't be read. They are left as they are, and the defaults apply.",
+  ),
 };
 
 export const DEFAULTS = Object.fromEntries(

@@ -4,6 +4,7 @@ import { showQuery } from "../navigation/address.js";
 import { visit } from "../navigation/router.js";
 import { all, button, make, one, shortened, within } from "../page/dom.js";
 import { root } from "../page/settings.js";
+import { say } from "../page/words.js";
 
 const MOST_SUGGESTIONS = 6;
 const MOST_RESULTS = 20;
@@ -97,17 +98,18 @@ async function showHits() {
   const area = resultsArea() ?? suggestions;
   area.hidden = false;
   const loading = load();
-  if (!query.trim()) return area.replaceChildren(say("Ask in English, Japanese or Russian."));
-  if (!hitLinks().length) area.replaceChildren(say("Searching…"));
+  if (!query.trim())
+    return area.replaceChildren(status(say("Ask in English, Japanese or Russian.")));
+  if (!hitLinks().length) area.replaceChildren(status(say("Searching…")));
   await loading;
   if (query !== box.value) return;
   const found = search?.find(query);
   if (!found) {
     // A browser remembers a module that failed to load, until the page reloads.
-    const retry = button("Retry", () =>
+    const retry = button(say("Retry"), () =>
       location.assign(`${root}search/?q=${encodeURIComponent(query)}`),
     );
-    return area.replaceChildren(say("Search couldn't be loaded. ", retry));
+    return area.replaceChildren(status(say("Search couldn't be loaded."), " ", retry));
   }
   const hits = found.hits.slice(0, area === suggestions ? MOST_SUGGESTIONS : MOST_RESULTS);
   area.replaceChildren(summary(found), ...hits.map(hitLink));
@@ -115,30 +117,31 @@ async function showHits() {
 
 /** @param {import("./engine/index.js").Results} results */
 function summary({ query, hits, outcome }) {
-  const asked = `“${shortened(query)}”`;
-  if (outcome === "answered") return say(`Best matches for ${asked}.`);
-  let text = `No rule here answers ${asked}. Try other words, or your rulebook.`;
-  if (outcome === "gap") text = `No rule here answers ${asked}: the source leaves it out.`;
-  else if (hits.length) text = `No rule here seems to answer ${asked}. These come closest.`;
+  const asked = { query: shortened(query) };
+  if (outcome === "answered") return status(say("Best matches for “{query}”.", asked));
+  let text = say("No rule here answers “{query}”. Try other words, or your rulebook.", asked);
+  if (outcome === "gap")
+    text = say("No rule here answers “{query}”: the source leaves it out.", asked);
+  else if (hits.length)
+    text = say("No rule here seems to answer “{query}”. These come closest.", asked);
   const notice = make("p", { className: "aside", role: "status" }, text);
   notice.dataset.noRule = "";
   return notice;
 }
 
 /** @param {(Node | string)[]} parts */
-function say(...parts) {
+function status(...parts) {
   return make("p", { className: "caveat", role: "status" }, ...parts);
 }
 
 /** @param {Entry} entry */
 function hitLink(entry) {
-  const kind = entry.kind[0].toUpperCase() + entry.kind.slice(1);
   const link = make(
     "a",
     { className: "hit", href: root + entry.url },
     make("strong", {}, entry.title),
     " ",
-    make("span", { className: `kind kind-${entry.kind}` }, kind),
+    make("span", { className: `kind kind-${entry.kind}` }, entry.label),
     " ",
     make("small", {}, entry.game),
     make("span", { className: "sentence" }, entry.text.split("\n")[0]),

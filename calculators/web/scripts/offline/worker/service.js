@@ -8,7 +8,7 @@ const ROOT = worker.registration.scope;
 const PUBLISHED = `table-rulings ${ROOT}`;
 const CACHE = RELEASE.live ? `${PUBLISHED} live` : PUBLISHED;
 const DOWNLOADS_AT_ONCE = 4;
-const PYTHON_STARTING = "table-rulings python starting";
+const PYTHON_STARTING = `table-rulings python starting ${ROOT}`;
 
 /** @type {Set<string>} Pages that a reader has found newer on the host, and is about to reload. */
 const renewed = new Set();

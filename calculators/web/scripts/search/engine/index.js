@@ -13,6 +13,7 @@ import { wordsOf } from "./words.js";
  * @property {string} id
  * @property {string} game
  * @property {string} kind
+ * @property {string} label Its kind, as a reader sees it.
  * @property {string} title
  * @property {string} text
  * @property {string[]} aliases

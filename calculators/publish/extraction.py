@@ -1,0 +1,29 @@
+"""Finding every message in the Python, the scripts and the templates, for translators."""
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.frontend import parse_keywords
+
+from calculators.core.messages import say
+from calculators.publish.project import PACKAGE
+
+KEYWORDS = parse_keywords(["say", "say_counted:1,2", "say_as:1c,2"])
+SCRIPTS = ("web/scripts/**.js", "javascript")
+SOURCES = [("**.py", "python"), SCRIPTS, ("web/theme/**.html", "jinja2")]
+
+
+def messages(sources: list[tuple[str, str]] = SOURCES) -> Catalog:
+    """A gettext template, with the places where each message is said."""
+    catalog = Catalog(project="table-rulings", charset="utf-8")
+    # Jinja would pass over a template that it can't read.
+    options = {"**.html": {"silent": "false"}}
+    for path, line, message, _, context in extract_from_dir(PACKAGE, sources, options, KEYWORDS):
+        catalog.add(message, locations=[(path, line)], context=context)
+    return catalog
+
+
+def script_words() -> dict[str, str]:
+    """What words.js needs for the language being spoken: in English, nothing."""
+    templates = (str(message.id) for message in messages([SCRIPTS]) if message.id)
+    translations = {template: say(template).translated() for template in templates}
+    return {template: text for template, text in translations.items() if text != template}
