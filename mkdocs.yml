@@ -13,7 +13,11 @@ theme:
     accent: custom
 
 plugins:
-  - table-rulings
+  - table-rulings:
+      catalog: calculators.catalog
+
+extra:
+  short_name: Rulings # Under its icon, on a home screen.
 
 markdown_extensions:
   - abbr:

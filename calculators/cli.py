@@ -10,11 +10,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from calculators import Answer, InputError, run
-from calculators.catalog import CATALOG
+from calculators.core.catalog import CatalogError
 from calculators.core.engine import refuse_repeats
 from calculators.core.errors import quoted
 from calculators.core.words import percent
-from calculators.publish import project
+from calculators.publish import new_site, project
 from calculators.publish.output import check_site_folder
 from calculators.publish.project import BuildError
 from calculators.view.data import as_data
@@ -31,6 +31,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         finally:
             for stream in streams:
                 stream.flush()
+    except CatalogError as error:
+        print(error, file=sys.stderr)
+        return 1
     except OSError as error:
         if not isinstance(error, BrokenPipeError):
             print(f"{error.filename or 'Output failed'}: {error.strerror}.", file=sys.stderr)
@@ -49,6 +52,10 @@ def _command(argv: Sequence[str] | None) -> int:
     if extra:
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
     try:
+        if args.command == "new":
+            new_site.write(args.dir)
+            print(f"Wrote a site to {args.dir}. Run “mkdocs serve” there, and edit docs/.")
+            return 0
         if args.command == "serve":
             return _mkdocs("serve", "--dev-addr", args.dev_addr)
         check_site_folder(args.dir)
@@ -61,12 +68,17 @@ def _command(argv: Sequence[str] | None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
+    # Imported here, so that games whose names collide get one line and no traceback.
+    from calculators.catalog import CATALOG
+
     parser = argparse.ArgumentParser(prog="table-rulings", description="Rules and calculators.")
     commands = parser.add_subparsers(dest="command", required=True)
     serve = commands.add_parser("serve", help="serve the site on this machine")
     serve.add_argument("-a", "--dev-addr", default="127.0.0.1:8000", metavar="HOST:PORT")
     build = commands.add_parser("build", help="write the site to a folder, for any static host")
     build.add_argument("dir", type=Path, nargs="?", default=Path("site"), metavar="DIR")
+    new = commands.add_parser("new", help="start a site for your own rules")
+    new.add_argument("dir", type=Path, metavar="DIR")
     calc = commands.add_parser(
         "calc",
         help="answer one calculator",

@@ -1,8 +1,13 @@
 import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
 
 import pytest
 
-from tests.building import PROJECT_FILES, ROOT, build
+from tests.building import PROJECT_FILES, ROOT, build, follow
 
 
 @pytest.fixture(scope="session")
@@ -27,3 +32,37 @@ def checkout(tmp_path):
         else:
             shutil.copy(ROOT / name, folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def command(tmp_path_factory):
+    """`table-rulings`, installed from a wheel, away from the checkout."""
+    folder = tmp_path_factory.mktemp("installed")
+    pip = [sys.executable, "-m", "pip", "-qq"]
+    subprocess.run(
+        [*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", folder, ROOT], check=True
+    )
+    venv.create(folder / "env")
+    python = folder / "env/bin/python"
+    subprocess.run(
+        [*pip, "--python", python, "install", "--no-deps", *folder.glob("*.whl")], check=True
+    )
+    # Lend it the pinned dependencies. A path added this way doesn't bring the checkout along.
+    (packages,) = folder.glob("env/lib/*/site-packages")
+    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    where = [python, "-c", "import calculators; print(calculators.__file__)"]
+    assert Path(subprocess.check_output(where, cwd=folder, text=True).strip()).is_relative_to(
+        folder
+    )
+    return folder / "env/bin/table-rulings"
+
+
+@pytest.fixture(scope="session")
+def authors_site(command, tmp_path_factory):
+    """What someone with only the installed package gets by following extending.md."""
+    folder = tmp_path_factory.mktemp("author")
+    subprocess.run([command, "new", folder], check=True)
+    follow(ROOT / "docs/project/extending.md", folder)
+    done = build(folder, folder / "site", mkdocs=[command.with_name("python"), "-Pm", "mkdocs"])
+    assert done.returncode == 0, done.stdout
+    return folder / "site"

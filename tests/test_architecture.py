@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from calculators.catalog import GAMES
-from calculators.publish.runtime import imports_of
+from calculators.publish.shipping import imports_of
 from tests.building import ROOT
 
 PACKAGE = ROOT / "calculators"
@@ -16,6 +16,7 @@ MAY_IMPORT = {
     "core": {"core"},
     **{game: {"core", game} for game in GAME_NAMES},
     "view": {"core", "view"},
+    "api.py": {"core"},
     "catalog.py": {"core", *GAME_NAMES},
     "__init__.py": {"core", "catalog"},
 }
@@ -23,7 +24,7 @@ SOURCES = [path.relative_to(PACKAGE) for path in sorted(PACKAGE.rglob("*.py"))]
 
 
 def imports(path):
-    return [module.split(".") for module in imports_of((PACKAGE / path).read_bytes())]
+    return [module.split(".") for module, _ in imports_of((PACKAGE / path).read_bytes())]
 
 
 @pytest.mark.parametrize("path", [it for it in SOURCES if it.parts[0] in MAY_IMPORT], ids=str)
@@ -50,6 +51,11 @@ def test_the_engine_and_the_views_load_no_game():
         "core",
         "view",
     }
+
+
+def test_the_publisher_is_handed_its_games():
+    ours = [parts for it in SOURCES if it.parts[0] == "publish" for parts in imports(it)]
+    assert {parts[1] for parts in ours if parts[0] == "calculators"} == {"core", "view", "publish"}
 
 
 def test_one_file_imports_mkdocs():

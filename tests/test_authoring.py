@@ -3,6 +3,7 @@
 import pytest
 from markdown import Markdown
 
+from calculators.catalog import CATALOG
 from calculators.publish import checks
 from calculators.publish.authoring import read_pages
 from calculators.publish.directives import PageDirectives
@@ -18,7 +19,7 @@ RULE = f"{HEADING}\n\nAliases: hide, укрытие\n\nDuck first.\n"
 def rendered(docs):
     """The rules of page.md, and its HTML."""
     pages = read_pages(docs)
-    rulebook = Rulebook(pages)
+    rulebook = Rulebook(pages, CATALOG)
     prose = {rule.id: Prose(rule, lambda r: Markdown().convert(r.markdown)) for rule in rulebook}
     checks.check_leads(prose.values())
     extension = RulesExtension(

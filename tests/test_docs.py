@@ -1,29 +1,25 @@
 """The examples in the maintainers' pages run."""
 
 import doctest
-import re
+import gzip
 import shutil
 import subprocess
 import sys
+import zipfile
+from io import BytesIO
 
-from tests.building import ROOT, build, edit
+from tests.building import ROOT, build, edit, follow
 
 PAGES = ROOT / "docs/project"
-FILE_BLOCK = re.compile(r'^```(\w+) title="(.+?)"\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 
 
-def side_of(diff, dropped):
-    return "".join(line[1:] for line in diff.splitlines(keepends=True) if line[0] != dropped)
-
-
-def test_adding_a_rule_a_calculator_and_a_game(checkout, tmp_path):
-    for language, name, text in FILE_BLOCK.findall((PAGES / "extending.md").read_text("utf-8")):
-        path = checkout / name
-        if language == "diff":
-            edit(path, side_of(text, "+"), side_of(text, "-"))
-        else:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, encoding="utf-8")
+def test_the_released_way_to_add_a_game_to_a_checkout(checkout, tmp_path):
+    follow(ROOT / "tests/released/coin-duel.md", checkout)
+    edit(
+        checkout / "mkdocs.yml",
+        "table-rulings:\n      catalog: calculators.catalog",
+        "table-rulings",
+    )
     for name in ("case_files.py", "test_cases.py"):
         shutil.copy(ROOT / "tests" / name, checkout / "tests")
 
@@ -33,6 +29,16 @@ def test_adding_a_rule_a_calculator_and_a_game(checkout, tmp_path):
     assert done.returncode == 0, done.stdout
     assert "You win 75% of the time." in (tmp_path / "site/coins/index.html").read_text("utf-8")
     assert "Toss your coins." in (tmp_path / "site/r/cd-duel/index.html").read_text("utf-8")
+
+
+def test_an_authors_own_site(authors_site):
+    assert "You win 75% of the time." in (authors_site / "coins/index.html").read_text("utf-8")
+    assert "Toss your coins." in (authors_site / "coins/screen/index.html").read_text("utf-8")
+    assert "Still in playtest." in (authors_site / "r/cd-duel/index.html").read_text("utf-8")
+    (archive,) = authors_site.glob("assets/runtime/calculators-*")
+    shipped = zipfile.ZipFile(BytesIO(gzip.decompress(archive.read_bytes()))).namelist()
+    assert {"duel.pyc", "tosses.pyc"} <= set(shipped)
+    assert [name for name in shipped if "runequest" in name or "werewolf" in name] == []
 
 
 def test_the_python_example():

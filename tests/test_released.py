@@ -7,9 +7,12 @@ import tomllib
 import pytest
 
 import calculators
-from calculators import cli
+from calculators import api, cli
 from calculators.catalog import CATALOG
 from calculators.core.kinds import Options
+from calculators.publish.plugin import GameOptions
+from calculators.publish.plugin import Options as PluginOptions
+from calculators.view.links import KINDS
 from tests.building import ROOT
 from tests.case_files import CASES
 
@@ -27,6 +30,13 @@ def test_commands(command):
     with pytest.raises(SystemExit) as stopped:
         cli.main([command, "--help"])
     assert stopped.value.code == 0
+
+
+def test_what_other_authors_write_against():
+    assert api.__all__ == RELEASED["api"]
+    assert list(PluginOptions()) == RELEASED["plugin-options"]
+    assert list(GameOptions()) == RELEASED["game-options"]
+    assert list(KINDS) == RELEASED["kinds"]
 
 
 def test_run_commands():

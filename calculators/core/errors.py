@@ -18,4 +18,5 @@ class InputError(ValueError):
 def quoted(text: str) -> Message:
     """What someone typed, short and printable enough to repeat in a message."""
     shown = "".join(char if char.isprintable() else " " for char in text.strip()[:_LONGEST_QUOTE])
-    return say("“{typed}”", typed=f"{shown}…" if len(text.strip()) > _LONGEST_QUOTE else shown)
+    typed = f"{shown}…" if len(text.strip()) > _LONGEST_QUOTE else shown
+    return say("“{typed}”", typed=typed)

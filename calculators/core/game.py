@@ -21,6 +21,10 @@ class Game(NamedTuple):
     examples: Mapping[str, Callable[[], Example]] = {}
     caveat: Step | None = None
     """A quiet line for each of its pages, permalinks and calculators."""
+    provenance: Text = ""
+    """Where its text comes from, for the footer."""
+    synonyms: str = ""
+    """The path of a file of its own words for search, with lines like `zone: zoc, reach`."""
 
     @property
     def switches(self) -> list[Switch]:

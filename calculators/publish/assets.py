@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 
-from calculators.catalog import CATALOG
 from calculators.publish import node, runtime
 from calculators.publish.exports import as_json
 from calculators.publish.extraction import script_words
+from calculators.publish.games import OUR_CATALOG, Games
 from calculators.publish.offline import digest
 from calculators.publish.project import WEB, files_under, fingerprint
 from calculators.publish.rulebook import Rulebook
@@ -40,8 +40,10 @@ def _python_worker(scripts: Mapping[str, bytes]) -> bytes:
 class Assets:
     """All but the icons have a hash in their address, so no page can meet another release's."""
 
-    def __init__(self, rulebook: Rulebook) -> None:
-        python = runtime.bundle()
+    def __init__(self, rulebook: Rulebook, games: Games) -> None:
+        catalog = games.catalog
+        python = runtime.bundle(games.sources) if catalog.calculators else None
+        python_files = python.files if python else {}
         scripts = files_under(WEB / "scripts")
         self.inline = {
             name.rpartition("/")[2].replace(".inline", ""): code.decode()
@@ -49,10 +51,11 @@ class Assets:
             if name.endswith(".inline.js")
         }
         own = {name: code for name, code in scripts.items() if _is_served(name)}
-        own["workers/python.js"] = _python_worker(scripts)
+        if python:
+            own["workers/python.js"] = _python_worker(scripts)
         own["site.css"] = b"\n".join(files_under(WEB / "styles").values())
         own["citations.json"] = as_json(rulebook.citations)
-        self.app = f"assets/app-{fingerprint([*own, *own.values(), *python.files])}/"
+        self.app = f"assets/app-{fingerprint([*own, *own.values(), *python_files])}/"
         # Search and its libraries load later, when the page has nothing better to do.
         self.first_modules = [
             self.app + n
@@ -68,29 +71,32 @@ class Assets:
         }
         self.files = {
             **files_under(WEB / "static"),
-            **python.files,
+            **python_files,
             **{self.app + name: content for name, content in own.items()},
             **{self.imports[name]: code for name, code in libraries.items()},
         }
+        self.settings = {
+            "app": self.app,
+            # Any other site's namespace comes from its address.
+            "storage": "table-rulings" if games.module == OUR_CATALOG else None,
+            "words": script_words(),
+            "switches": {name: list(switch.readings) for name, switch in catalog.switches.items()},
+            "python": python and self._python_settings(python, games.module),
+        }
+
+    def _python_settings(self, python: runtime.Runtime, catalog: str) -> dict[str, object]:
         downloads = {
             "wasm": f"{python.pyodide}pyodide.asm.wasm",
             "stdlib": python.stdlib,
             "calculators": python.calculators,
             "citations": f"{self.app}citations.json",
         }
-        self.settings = {
-            "app": self.app,
-            "storage": "table-rulings",
-            "words": script_words(),
-            "switches": {name: list(switch.readings) for name, switch in CATALOG.switches.items()},
-            "python": {
-                "catalog": "calculators.catalog",
-                "pyodide": python.pyodide,
-                "lock": python.lock,
-                "wasmHash": digest(self.files[downloads["wasm"]]),
-                "downloads": {
-                    name: {"url": url, "bytes": len(self.files[url])}
-                    for name, url in downloads.items()
-                },
+        return {
+            "catalog": catalog,
+            "pyodide": python.pyodide,
+            "lock": python.lock,
+            "wasmHash": digest(self.files[downloads["wasm"]]),
+            "downloads": {
+                name: {"url": url, "bytes": len(self.files[url])} for name, url in downloads.items()
             },
         }

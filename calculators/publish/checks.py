@@ -13,21 +13,29 @@ from urllib.parse import unquote, urljoin, urlsplit
 from calculators.publish.authoring import read_text
 from calculators.publish.project import BuildError
 from calculators.publish.prose import Prose
-from calculators.publish.rulebook import RULE_ID, Rulebook
+from calculators.publish.rulebook import Rulebook, is_rule_id
 
 
 def check_citations(rulebook: Rulebook, sources: Mapping[str, bytes]) -> None:
     """Read the code rather than run it, so that a step on a rare branch is checked too."""
+    catalog = rulebook.catalog
+    for game in catalog.games:
+        caveats = [game.caveat.rule] if game.caveat else []
+        for rule in *caveats, *(switch.rule for switch in game.switches):
+            rulebook.find(rule, cited_by=str(game.title))
+    names = {*catalog.calculators, *(game.name for game in catalog.games)}
     for name, source in sources.items():
         for node in ast.walk(ast.parse(source)):
             text = node.value if isinstance(node, ast.Constant) else None
-            if isinstance(text, str) and RULE_ID.fullmatch(text):
+            if isinstance(text, str) and is_rule_id(text, catalog) and text not in names:
                 rulebook.find(text, cited_by=name)
 
 
 def check_released(rulebook: Rulebook, released: Path) -> None:
+    if not released.exists():
+        return
     try:
-        promised = tomllib.loads(read_text(released))["rules"]
+        promised = tomllib.loads(read_text(released)).get("rules", [])
     except tomllib.TOMLDecodeError as error:
         raise BuildError(f"{released}: {error}.") from None
     if lost := [rule for rule in promised if rule not in rulebook.rules]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from calculators.catalog import CATALOG
+from calculators.core.engine import solve
 from calculators.core.fields import Switch
 from calculators.core.messages import say
 from calculators.publish import notices
@@ -16,16 +16,13 @@ from calculators.view.markup import Html, button, join, tag
 
 T = TypeVar("T")
 
-FIGURES = {name: figure for game in CATALOG.games for name, figure in game.figures.items()}
-EXAMPLES = {name: example for game in CATALOG.games for name, example in game.examples.items()}
-SWITCH_BY_RULE = {switch.rule: switch for switch in CATALOG.switches.values()}
-
 
 class PageDirectives:
     """The directives, for one Markdown file."""
 
     def __init__(self, source: str, rulebook: Rulebook, prose: Mapping[str, Prose]) -> None:
         self.source, self.rulebook, self.prose = source, rulebook, prose
+        self.catalog = rulebook.catalog
         self.root = root_from(page_url(source))
         self.links = rulebook.links(self.root)
 
@@ -37,9 +34,10 @@ class PageDirectives:
             "figure": self.figure,
             "lead": lambda rule_id: self.excerpt(rule_id, ["p"]),
             "rule-footer": self.rule_footer,
+            "screen": self.screen,
         }
         bare: dict[str, Callable[[], Html]] = {
-            "notices": notices.as_html,
+            "notices": lambda: notices.as_html(with_python=bool(self.catalog.calculators)),
             "rule-index": self.rule_index,
             "rulings": self.rulings,
         }
@@ -55,15 +53,23 @@ class PageDirectives:
         return known[name]
 
     def calculator(self, name: str) -> Html:
-        calculator = self._named(CATALOG.calculators, name, "calculator")
+        calculator = self._named(self.catalog.calculators, name, "calculator")
+        for step in solve(calculator, {}).steps:
+            self.rulebook.find(step.rule, cited_by=f"The calculator {name}")
         own_page = self.source == f"calculators/{name}.md"
         return widgets.calculator_element(calculator, self.links, own_page=own_page)
 
     def example(self, name: str) -> Html:
-        return widgets.example_element(self._named(EXAMPLES, name, "example")(), self.links)
+        return widgets.example_element(
+            self._named(self.catalog.examples, name, "example")(), self.links
+        )
 
     def figure(self, name: str) -> Html:
-        return tag("div", map(maps.draw_map, self._named(FIGURES, name, "figure")), class_="maps")
+        return tag(
+            "div",
+            map(maps.draw_map, self._named(self.catalog.figures, name, "figure")),
+            class_="maps",
+        )
 
     def excerpt(self, rule_id: str, blocks: Sequence[str] = ("p", "table")) -> Html:
         """A rule's first paragraph and first table, for a printed screen."""
@@ -71,6 +77,12 @@ class PageDirectives:
         title = tag("h3", self.links.to_rule(rule.id, rule.title), badge(rule.kind))
         parts = (self.prose[rule.id].first(selector, self.root) for selector in blocks)
         return tag("div", title, parts, class_="excerpt")
+
+    def screen(self, name: str) -> Html:
+        """An excerpt of each of a game's rules, less its gaps."""
+        game = self._named({game.name: game for game in self.catalog.games}, name, "game")
+        rules = (rule for rule in self.rulebook if rule.game is game and rule.kind != "gap")
+        return join(tag("h2", game.title), (self.excerpt(rule.id) for rule in rules))
 
     def rule_footer(self, rule_id: str) -> Html:
         """The extension ends each rule with this."""
@@ -82,7 +94,7 @@ class PageDirectives:
             ),
             data_permalink=f"r/{rule_id}/",
         )
-        switch = SWITCH_BY_RULE.get(rule_id)
+        switch = next((it for it in self.catalog.switches.values() if it.rule == rule_id), None)
         return tag("div", self._readings(switch) if switch else None, copy, class_="rule-footer")
 
     def _readings(self, switch: Switch) -> Html:
@@ -108,7 +120,7 @@ class PageDirectives:
                     (tag("li", self.links.cite(r.id)) for r in self.rulebook if r.game is game),
                 ),
             ]
-            for game in CATALOG.games
+            for game in self.catalog.games
         )
 
     def rulings(self) -> Html:
@@ -116,13 +128,10 @@ class PageDirectives:
             [
                 tag("h2", game.title),
                 self.links.caveat(game.caveat),
-                (
-                    self._ruling(s)
-                    for s in CATALOG.switches.values()
-                    if s.rule.startswith(f"{game.prefix}-")
-                ),
+                map(self._ruling, game.switches),
             ]
-            for game in CATALOG.games
+            for game in self.catalog.games
+            if game.switches
         )
         actions = tag(
             "p",

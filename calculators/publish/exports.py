@@ -1,12 +1,13 @@
-"""The rules as data: rules.json for other programs, and the index for the site's own search."""
+"""The site as data: rules.json for other programs, search's index, and the web manifest."""
 
 import json
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from calculators.catalog import CATALOG
+from calculators.core.catalog import Catalog
 from calculators.core.game import Game
 from calculators.core.messages import say_as
+from calculators.publish.project import Site
 from calculators.publish.prose import Prose
 from calculators.publish.rulebook import page_url
 from calculators.view.links import KINDS
@@ -46,13 +47,13 @@ def rules_json(rules: Iterable[Prose]) -> bytes:
     return as_json({"version": RULES_JSON_VERSION, "rules": [_entry(prose) for prose in rules]})
 
 
-def search_index(rules: Iterable[Prose], pages: Iterable[Page]) -> bytes:
+def search_index(rules: Iterable[Prose], pages: Iterable[Page], catalog: Catalog) -> bytes:
     """Every rule, and every page that has `aliases` in its front matter."""
     entries = [{**_entry(prose), "game": str(prose.rule.game.title)} for prose in rules]
     entries += [
         {
             "id": page_url(page.source),
-            "game": str(game.title) if (game := game_of_page(page.source)) else "",
+            "game": str(game.title) if (game := game_of_page(catalog, page.source)) else "",
             "kind": "calculator" if page.source.startswith("calculators/") else "page",
             "title": page.title,
             "text": page.meta["description"],
@@ -65,8 +66,29 @@ def search_index(rules: Iterable[Prose], pages: Iterable[Page]) -> bytes:
     return as_json([{**entry, "label": str(HIT_LABELS[str(entry["kind"])])} for entry in entries])
 
 
-def game_of_page(source: str) -> Game | None:
+def manifest(site: Site) -> bytes:
+    """What a phone needs to put the site on its home screen."""
+    small, large = (
+        {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in (192, 512)
+    )
+    return as_json(
+        {
+            "name": site.name,
+            "short_name": site.short_name,
+            "description": site.description,
+            "start_url": "./",
+            "scope": "./",
+            "display": "standalone",
+            "theme_color": "#233038",
+            "background_color": "#233038",
+            "icons": [small, large, {**large, "purpose": "maskable"}],
+        }
+    )
+
+
+def game_of_page(catalog: Catalog, source: str) -> Game | None:
     folder, _, name = source.removesuffix(".md").partition("/")
-    if folder == "calculators" and name in CATALOG.calculators:
-        return CATALOG.game_of(CATALOG.calculators[name])
-    return next((game for game in CATALOG.games if game.name == folder), None)
+    if folder == "calculators" and name in catalog.calculators:
+        return catalog.game_of(catalog.calculators[name])
+    return next((game for game in catalog.games if game.name == folder), None)

@@ -10,7 +10,7 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from calculators.publish.authoring import ALIASES, DIRECTIVE
-from calculators.publish.rulebook import RULE_ID, Rulebook
+from calculators.publish.rulebook import Rulebook, is_rule_id
 from calculators.view.links import badge
 
 Directives = Callable[[str, str, str], str]
@@ -63,9 +63,9 @@ class _Rules(Treeprocessor):
             self._finish(section)
 
     def _resolve(self, link: Element) -> None:
-        """`[guarded](#rq-guarded)` finds its rule from any page."""
+        """`[text](#some-id)` finds its rule from any page."""
         page, _, anchor = link.get("href", "").partition("#")
-        if not page and RULE_ID.fullmatch(anchor):
+        if not page and is_rule_id(anchor, self.extension.rulebook.catalog):
             source = self.extension.source
             rule = self.extension.rulebook.find(anchor, cited_by=source)
             path = posixpath.relpath(rule.source, posixpath.dirname(source) or ".")

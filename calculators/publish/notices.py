@@ -5,9 +5,12 @@ from calculators.publish.project import PUBLISH
 from calculators.view.markup import Html, join, tag
 
 
-def as_html() -> Html:
-    """Each file in notices/ has a title on its first line, and then the notice in full."""
-    files = sorted((PUBLISH / "notices").glob("[!.]*.txt"))
+def as_html(*, with_python: bool = True) -> Html:
+    """Each file in notices/ has a title on its first line, and then the notice in full.
+
+    Those numbered 2 to 4 are the Python runtime's.
+    """
+    files = sorted((PUBLISH / "notices").glob("[!.]*.txt" if with_python else "[!.2-4]*.txt"))
     notices = (read_text(path).partition("\n") for path in files)
     return join(
         tag("details", tag("summary", title), tag("pre", body.strip("\n")), class_="fold notice")

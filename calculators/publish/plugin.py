@@ -6,22 +6,25 @@ import os
 import socket
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from jinja2 import Environment
-from mkdocs.config.base import LegacyConfig
+from mkdocs.config import config_options as option
+from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.utils import CountHandler
 
 from calculators.publish import project
 from calculators.publish.output import Draft
+from calculators.publish.standard_pages import UNLISTED
 
 if TYPE_CHECKING:
+    from calculators.publish.games import Games
     from calculators.publish.publisher import Publisher
 
 log = logging.getLogger("mkdocs")
@@ -31,10 +34,26 @@ class _OneLineError(PluginError, SystemExit):
     """Shown as its message alone. While serving, MkDocs gives all but a SystemExit a traceback."""
 
 
-class TableRulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+class GameOptions(Config):  # type: ignore[no-untyped-call]
+    name = option.Type(str)
+    title = option.Type(str)
+    prefix = option.Type(str)
+    calculators = option.ListOfItems(option.Type(str), default=[])
+    caveat = option.DictOfItems(option.Type(str), default={})
+    provenance = option.Type(str, default="")
+    synonyms = option.Type(str, default="")
+
+
+class Options(Config):  # type: ignore[no-untyped-call]
+    catalog = option.Optional(option.Type(str))
+    games = option.Optional(option.ListOfItems(option.SubConfig(GameOptions)))
+
+
+class TableRulingsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     live = False
     about_to_listen = False
     draft: Draft | None = None
+    server: LiveReloadServer | None = None
     publisher: "Publisher"
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -42,29 +61,60 @@ class TableRulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-c
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> LiveReloadServer:
         server.watch(str(project.PACKAGE))
+        self.server = server
+        self._watch_games()
         return server
+
+    def _watch_games(self) -> None:
+        """After each build too, since an author's module may have gained an import."""
+        for file in self.publisher.games.files:
+            if self.server and not file.is_relative_to(project.PACKAGE):
+                self.server.watch(str(file))
+
+    def _games(self, folder: Path) -> "Games":
+        games = importlib.import_module("calculators.publish.games")
+        if self.config.games is None:
+            return cast("Games", games.imported(self.config.catalog or games.OUR_CATALOG, folder))
+        if self.config.catalog:
+            raise project.BuildError("mkdocs.yml: give table-rulings games or a catalog, not both.")
+        return cast("Games", games.declared(self.config.games, folder))
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         if self.about_to_listen:
             _check_address(*config.dev_addr)
             self.about_to_listen = False
+        _prepare(config)
         if self.live:
             _forget_our_modules()
         module = importlib.import_module("calculators.publish.publisher")
+        games = self._games(Path(config.config_file_path).resolve().parent)
+        site = project.Site(
+            config.site_name,
+            config.extra.get("short_name", config.site_name),
+            config.site_description or "",
+            config.site_url or "",
+            Path(config.docs_dir),
+        )
         self.draft = Draft(Path(config.site_dir))
         config.site_dir = str(self.draft.path)
         self.publisher = module.Publisher(
-            Path(config.docs_dir),
-            config.site_url or "",
+            site,
+            games,
             list(config.markdown_extensions),
             config.mdx_configs,
             live=self.live,
         )
+        self._watch_games()
         extensions: list[Any] = config.markdown_extensions
         extensions.append(self.publisher.extension)
         config.theme.dirs.insert(0, str(project.THEME))
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        for source, markdown in self.publisher.missing_pages.items():
+            # An author who writes the menu decides what is in it.
+            is_listed = not (config.nav or source in UNLISTED)
+            level = InclusionLevel.INCLUDED if is_listed else InclusionLevel.NOT_IN_NAV
+            files.append(File.generated(config, source, content=markdown, inclusion=level))
         # The theme loads none of Material's scripts, and nobody at a table needs a source map.
         unused = ("assets/javascripts/", ".css.map")
         return Files(file for file in files if not any(part in file.src_uri for part in unused))
@@ -104,6 +154,17 @@ class TableRulingsPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-c
     def on_shutdown(self) -> None:
         if self.draft:
             self.draft.discard()
+
+
+def _prepare(config: MkDocsConfig) -> None:
+    """Ask for what the theme and the rules' headings can't do without."""
+    if config.theme.name != "material":
+        raise project.BuildError("mkdocs.yml: table-rulings needs “theme: material”.")
+    if not config.use_directory_urls:
+        raise project.BuildError("mkdocs.yml: table-rulings needs “use_directory_urls: true”.")
+    config.theme["font"] = False  # The pages' own policy refuses a third party's.
+    if "attr_list" not in config.markdown_extensions:
+        config.markdown_extensions.append("attr_list")
 
 
 def _strict_mode_will_abort() -> bool:

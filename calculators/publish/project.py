@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 PUBLISH = Path(__file__).parent
 PACKAGE = PUBLISH.parent
@@ -10,6 +11,16 @@ ROOT = PUBLISH / "project" if (PUBLISH / "project").is_dir() else PACKAGE.parent
 WEB = PACKAGE / "web"
 THEME = WEB / "theme"
 CONFIG = ROOT / "mkdocs.yml"
+
+
+class Site(NamedTuple):
+    """What its author says of the site being built."""
+
+    name: str
+    short_name: str
+    description: str
+    url: str
+    docs: Path
 
 
 class BuildError(Exception):

@@ -1,6 +1,7 @@
 """One build of the site, in the three stages that a site generator has to call."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -8,38 +9,48 @@ from urllib.parse import urlsplit
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown import Markdown
 
-from calculators.core.messages import say
-from calculators.publish import checks, exports, offline, runtime
+from calculators.core.messages import Text, say
+from calculators.publish import checks, exports, offline
 from calculators.publish.assets import Assets
 from calculators.publish.authoring import read_pages
 from calculators.publish.directives import PageDirectives
 from calculators.publish.exports import Page
 from calculators.publish.extension import RulesExtension
-from calculators.publish.project import THEME, files_under
+from calculators.publish.games import Games
+from calculators.publish.project import THEME, Site, files_under
 from calculators.publish.prose import Prose
-from calculators.publish.rulebook import Rule, Rulebook
+from calculators.publish.rulebook import Rule, Rulebook, page_url
+from calculators.publish.standard_pages import standard_pages
 from calculators.view.links import KINDS, badge
 
 PERMALINK_ROOT = "../../"
 
 
 class Publisher:
-    """Make one before the pages, give `extension` and `context` to each, then call `finish`."""
+    """Make one, add `missing_pages`, give `extension` and `context` to each page, and `finish`."""
 
     def __init__(
         self,
-        docs: Path,
-        site_url: str,
+        site: Site,
+        games: Games,
         extensions: Sequence[str],
         extension_settings: Mapping[str, Mapping[str, Any]],
         *,
         live: bool,
     ) -> None:
-        self.site_url, self.live = site_url, live
+        self.site, self.games, self.catalog, self.live = site, games, games.catalog, live
         self.pages: list[Page] = []
-        self.rulebook = Rulebook(read_pages(docs))
-        checks.check_released(self.rulebook, docs.parent / "released.toml")
-        checks.check_citations(self.rulebook, runtime.shipped_sources())
+        written = read_pages(site.docs)
+        self.addresses = set(map(page_url, written))
+        self.missing_pages = {
+            source: markdown
+            for source, markdown in standard_pages(self.catalog).items()
+            if page_url(source) not in self.addresses
+        }
+        self.synonyms = games.synonyms()
+        self.rulebook = Rulebook(written, self.catalog)
+        checks.check_released(self.rulebook, games.folder / "released.toml")
+        checks.check_citations(self.rulebook, games.sources)
 
         self.extension = RulesExtension(self.rulebook, self._directive)
         self._apart = RulesExtension(self.rulebook, self._figures_only)
@@ -48,7 +59,7 @@ class Publisher:
         )
         self.prose = {rule.id: Prose(rule, self._convert) for rule in self.rulebook}
         checks.check_leads(self.prose.values())
-        self.assets = Assets(self.rulebook)
+        self.assets = Assets(self.rulebook, games)
 
     def _directive(self, name: str, argument: str, source: str) -> str:
         return PageDirectives(source, self.rulebook, self.prose).expand(name, argument)
@@ -67,12 +78,21 @@ class Publisher:
             "assets": self.assets,
             "badge": badge,
             "digest": offline.digest,
-            "game_of_page": exports.game_of_page,
+            "game_of_page": partial(exports.game_of_page, self.catalog),
+            "has_about": "about/" in self.addresses,
             "kinds": KINDS,
             "links": self.rulebook.links,
             "live": self.live,
+            "provenance": self._provenance,
             "say": say,
+            "site": self.site,
         }
+
+    def _provenance(self, source: str) -> list[Text]:
+        """Of the game whose page it is, or else of each."""
+        own = exports.game_of_page(self.catalog, source)
+        games = [own] if own else self.catalog.games
+        return list(dict.fromkeys(game.provenance for game in games if game.provenance))
 
     def start_page(self, source: str, meta: Mapping[str, Any], markdown: str) -> None:
         checks.check_front_matter(source, meta, markdown)
@@ -87,13 +107,19 @@ class Publisher:
             **self.assets.files,
             **self._permalinks(),
             "rules.json": exports.rules_json(self.prose.values()),
-            "search-index.json": exports.search_index(self.prose.values(), self.pages),
+            "search-index.json": exports.search_index(
+                self.prose.values(), self.pages, self.catalog
+            ),
+            "search-synonyms.json": exports.as_json(self.synonyms),
+            "manifest.webmanifest": exports.manifest(self.site),
         }
         for name, content in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
+            # An author's own icon stands.
+            if not (name.startswith("icon") and (folder / name).exists()):
+                (folder / name).write_bytes(content)
         site = files_under(folder)
-        checks.check_links(site, urlsplit(self.site_url).path or "/")
+        checks.check_links(site, urlsplit(self.site.url).path or "/")
         worker = offline.service_worker(site, live=self.live)
         (folder / "sw.js").write_text(worker, encoding="utf-8")
 
@@ -102,7 +128,7 @@ class Publisher:
         template = templates.get_template("permalink.html", globals=self.context)
         return {
             f"r/{rule_id}/index.html": template.render(
-                prose=prose, rule=prose.rule, root=PERMALINK_ROOT, site_url=self.site_url
+                prose=prose, rule=prose.rule, root=PERMALINK_ROOT
             ).encode()
             for rule_id, prose in self.prose.items()
         }

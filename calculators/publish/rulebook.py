@@ -5,14 +5,11 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from calculators.catalog import CATALOG
+from calculators.core.catalog import Catalog
 from calculators.core.game import Game
 from calculators.publish.authoring import ALIASES, HEADING, checked_prose
 from calculators.publish.project import BuildError
 from calculators.view.links import KINDS, Citation, Links
-
-GAME_BY_PREFIX = {game.prefix: game for game in CATALOG.games}
-RULE_ID = re.compile(rf"(?:{'|'.join(GAME_BY_PREFIX)})-[a-z0-9-]*[a-z0-9]")
 
 
 @dataclass(frozen=True)
@@ -24,10 +21,7 @@ class Rule:
     source: str
     """The Markdown file that holds it, from docs/."""
     markdown: str
-
-    @property
-    def game(self) -> Game:
-        return GAME_BY_PREFIX[self.id.partition("-")[0]]
+    game: Game
 
     @property
     def url(self) -> str:
@@ -37,7 +31,13 @@ class Rule:
 def page_url(source: str) -> str:
     """The address of a Markdown file: rules/soak.md is rules/soak/."""
     folder, name = posixpath.split(source.removesuffix(".md"))
-    return posixpath.join(folder, "" if name == "index" else name, "")
+    return posixpath.join(folder, "" if name in ("index", "README") else name, "")
+
+
+def is_rule_id(text: str, catalog: Catalog) -> bool:
+    """Whether it has the form of one, defined or not."""
+    found = re.fullmatch("([a-z0-9]+)-[a-z0-9-]*[a-z0-9]", text)
+    return found is not None and found[1] in catalog.prefixes
 
 
 def root_from(url: str) -> str:
@@ -45,10 +45,11 @@ def root_from(url: str) -> str:
 
 
 class Rulebook:
-    def __init__(self, pages: Mapping[str, str]) -> None:
+    def __init__(self, pages: Mapping[str, str], catalog: Catalog) -> None:
+        self.catalog = catalog
         self.rules: dict[str, Rule] = {}
         for source, markdown in pages.items():
-            for rule in _rules_in(source, markdown):
+            for rule in _rules_in(source, markdown, catalog):
                 if twin := self.rules.get(rule.id):
                     raise BuildError(f"{rule.id} is defined twice: in {twin.source} and {source}.")
                 self.rules[rule.id] = rule
@@ -63,27 +64,28 @@ class Rulebook:
         return self.rules[rule]
 
     def links(self, root: str) -> Links:
-        return Links(root, self.citations, CATALOG)
+        return Links(root, self.citations, self.catalog)
 
 
-def _rules_in(source: str, markdown: str) -> Iterator[Rule]:
+def _rules_in(source: str, markdown: str, catalog: Catalog) -> Iterator[Rule]:
     opening, *parts = HEADING.split(checked_prose(source, markdown))
     _refuse_aliases(source, opening)
     for title, attributes, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
         anchor = re.search(r"#(\S+)", attributes or "")
         kind = re.search(r"kind=(\S+)", attributes or "")
-        rule_id = anchor[1] if anchor and RULE_ID.fullmatch(anchor[1]) else None
+        rule_id = anchor[1] if anchor and is_rule_id(anchor[1], catalog) else None
         if not (rule_id or kind):
             _refuse_aliases(source, body)
             continue
         if not (rule_id and kind and kind[1] in KINDS):
             raise BuildError(
                 f"{source}: the rule “{title}” needs an id that starts with one of "
-                f"{list(GAME_BY_PREFIX)}, and a kind out of {list(KINDS)}."
+                f"{list(catalog.prefixes)}, and a kind out of {list(KINDS)}."
             )
         listed = re.split("[,，、]", ",".join(ALIASES.findall(body)))
         aliases = [" ".join(alias.split()) for alias in listed if alias.strip()]
-        yield Rule(rule_id, kind[1], title, aliases, source, ALIASES.sub("", body))
+        game = catalog.prefixes[rule_id.partition("-")[0]]
+        yield Rule(rule_id, kind[1], title, aliases, source, ALIASES.sub("", body), game)
 
 
 def _refuse_aliases(source: str, outside_rules: str) -> None:

@@ -4,18 +4,17 @@ Compiling its own modules is most of stock Pyodide's start, so both come precomp
 Pyodide does that itself, under Node, so the bytecode always matches.
 """
 
-import ast
 import gzip
 import json
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from calculators.publish import node
-from calculators.publish.project import PACKAGE, PUBLISH, files_under, fingerprint
+from calculators.publish import node, shipping
+from calculators.publish.project import PUBLISH, BuildError, files_under, fingerprint
 
 # As served, and as Pyodide names them. Stock nginx has no type for .mjs, so browsers refuse it.
 PYODIDE_FILES = {
@@ -42,30 +41,12 @@ class Runtime(NamedTuple):
     """Pyodide's lock file without its packages, none of which is shipped."""
 
 
-def shipped_sources() -> dict[str, bytes]:
-    """The very files that the tests run: all of the package but `publish` and `cli`."""
-    return {
-        f"calculators/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes()
-        for path in sorted(PACKAGE.rglob("*.py"))
-        if path.relative_to(PACKAGE).parts[0] not in ("publish", "cli.py")
-    }
-
-
-def imports_of(source: bytes) -> Iterator[str]:
-    for statement in ast.walk(ast.parse(source)):
-        if isinstance(statement, ast.Import):
-            yield from (alias.name for alias in statement.names)
-        elif isinstance(statement, ast.ImportFrom) and statement.module:
-            yield statement.module
-
-
-def bundle() -> Runtime:
+def bundle(games: Mapping[str, bytes]) -> Runtime:
     pyodide = node.packages() / "pyodide"
     version = json.loads((pyodide / "package.json").read_bytes())["version"]
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    sources = shipped_sources()
-    imported = {name for source in sources.values() for name in imports_of(source)}
-    needed = sorted(IMPORTED_LATE | {n for n in imported if not n.startswith("calculators")})
+    sources = {**shipping.engine_sources(), **games}
+    needed = sorted(IMPORTED_LATE | shipping.standard_modules(sources))
 
     folder = f"assets/runtime/pyodide-{version}/"
     files = {folder + name: (pyodide / own).read_bytes() for name, own in PYODIDE_FILES.items()}
@@ -94,6 +75,11 @@ def _precompiled(pyodide: Path, inputs: Mapping[str, bytes]) -> bytes:
             Path(scratch, "stdlib.zip").write_bytes(_zipped(_stdlib_sources(pyodide)))
             tools = PRECOMPILE / "host.mjs", pyodide, PRECOMPILE / "guest.py"
             node.run("node", *tools, scratch, cwd=folder)
+            if (report := Path(scratch, "unavailable.txt")).exists():
+                raise BuildError(
+                    f"A calculator imports {report.read_text()}, which can't be shipped: "
+                    "the browser's Python lacks it."
+                )
             archive = _zipped(files_under(Path(scratch, "out")))
         # Unlike gzip.compress, this writes the same header under every version of Python.
         with gzip.GzipFile(folder / "bytecode", "wb", mtime=0) as file:

@@ -12,6 +12,8 @@ WEREWOLF = Game(
     name="werewolf",
     title=say("Werewolf"),
     prefix="ww",
+    provenance=say("An unofficial fan reference, translated by a model."),
+    synonyms="calculators/werewolf/synonyms.txt",
     calculators=[ArmorAndStun, Difficulty, DicePool, Attack],
     examples={"stun": examples.stun},
 )

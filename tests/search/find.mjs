@@ -3,8 +3,10 @@
 import { readFileSync } from "node:fs";
 import { RuleSearch } from "../../calculators/web/scripts/search/engine/index.js";
 
-const search = new RuleSearch(JSON.parse(readFileSync(process.argv[2], "utf8")));
-const results = JSON.parse(readFileSync(0, "utf8")).map((query) => {
+const read = (path) => JSON.parse(readFileSync(path, "utf8"));
+const index = process.argv[2];
+const search = new RuleSearch(read(index), read(index.replace(/index\.json$/, "synonyms.json")));
+const results = read(0).map((query) => {
   const { hits, outcome } = search.find(query);
   return {
     hits: hits.map(({ id, kind }) => ({ id, kind })),

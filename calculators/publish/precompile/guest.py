@@ -2,6 +2,7 @@
 
 It compiles each Python file under in/. If in/modules.txt names standard modules, it compiles
 those, all that they import, and all that Pyodide imported to start.
+If one of those is missing, it names that in unavailable.txt.
 Whatever this file imports would be shipped too, so it does without pathlib.
 """
 
@@ -19,7 +20,12 @@ HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 def standard_sources(wanted: list[str]) -> Iterator[tuple[str, bytes]]:
     for name in wanted:
-        import_module(name)
+        try:
+            import_module(name)
+        except ImportError:
+            with open("unavailable.txt", "w") as report:
+                report.write(name)
+            return
     for module in list(sys.modules.values()):
         spec = getattr(module, "__spec__", None)
         if spec and isinstance(spec.loader, zipimporter):

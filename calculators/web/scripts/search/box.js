@@ -16,7 +16,7 @@ const suggestions = one(form, ".suggestions");
 
 /** @typedef {import("./engine/index.js").Entry} Entry */
 
-/** @type {Promise<[typeof import("./engine/index.js"), Entry[]]> | undefined} */
+/** @type {Promise<[typeof import("./engine/index.js"), Entry[], string[]]> | undefined} */
 let downloading;
 /** @type {import("./engine/index.js").RuleSearch | undefined} */
 let search;
@@ -63,6 +63,7 @@ async function download() {
   downloading ??= Promise.all([
     import("./engine/index.js"),
     fetch(`${root}search-index.json`).then((response) => response.json()),
+    fetch(`${root}search-synonyms.json`).then((response) => response.json()),
   ]);
   try {
     return await downloading;
@@ -76,8 +77,8 @@ async function download() {
 async function load() {
   const parts = await download();
   if (!parts) return;
-  const [{ RuleSearch }, entries] = parts;
-  search ??= new RuleSearch(entries);
+  const [{ RuleSearch }, entries, synonyms] = parts;
+  search ??= new RuleSearch(entries, synonyms);
 }
 
 async function showPageResults() {

@@ -3,7 +3,7 @@
 import { inMeantLayout } from "./layouts.js";
 import { Relevance } from "./relevance.js";
 import { Speller } from "./speller.js";
-import { termsIn } from "./terms.js";
+import { learn, termsIn } from "./terms.js";
 import { wordsOf } from "./words.js";
 
 /**
@@ -41,8 +41,12 @@ const KIND_WEIGHTS = new Map([
 const ASKED_FOR_CALCULATOR_WEIGHT = 2;
 
 export class RuleSearch {
-  /** @param {Entry[]} entries */
-  constructor(entries) {
+  /**
+   * @param {Entry[]} entries
+   * @param {string[]} synonyms The games' own lines for the thesaurus.
+   */
+  constructor(entries, synonyms) {
+    synonyms.forEach(learn);
     this.entries = entries;
     this.relevance = new Relevance(entries);
     this.speller = new Speller(entries.flatMap((e) => [e.title, e.text, ...e.aliases]));

@@ -23,7 +23,10 @@ const IDEAS = new Map();
 /** Every word of the thesaurus, as spelled there. @type {string[]} */
 export const THESAURUS_WORDS = [];
 
-for (const line of [ENGLISH, RUSSIAN, JAPANESE].join("").split("\n").filter(Boolean)) {
+for (const line of [ENGLISH, RUSSIAN, JAPANESE].join("").split("\n").filter(Boolean)) learn(line);
+
+/** @param {string} line An idea, then other words for it. */
+export function learn(line) {
   const [idea, others] = line.split(": ");
   for (const phrase of [idea, ...others.split(", ")]) {
     const words = wordsOf(phrase);

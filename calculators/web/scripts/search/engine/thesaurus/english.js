@@ -1,3 +1,4 @@
+// Talk that any table has. A game's own words are in its synonyms file.
 // Each line is an idea, then other words for it. Endings are handled elsewhere: list one form.
 
 export const ENGLISH = `
@@ -6,29 +7,22 @@ accident: accidental, mistake, stray, wrong, clip, friendly fire, ff, unintended
 action: act, maneuver
 add: stack, sum, total, cumulative, combine, plus, together, accumulate
 after: afterward, following, already
-aggravated: agg, aggro, claw, fang, bite, talon, burn
 aim: called shot, target location
 ally: friend, buddy, teammate, companion, comrade, packmate, partner, mate, bystander, party member, friendly fire
 archer: bow, crossbow, arrow, ranged, missile, sling, bowman, archery, shoot
 armor: vest, jacket, kevlar, ac, dr, damage reduction, damage resistance, unarmored
 attack: atk, att, strike, struck, swing, swung, blow, hit, stab, whack, smack, punch, swipe
 automatic: auto, autohit, automatically, guaranteed
-bandit: robber, brigand, outlaw
 behind: rear, backward, back
 below: under, less, lower, negative, minimum, min, lowest
 blind: blindness, blindfold, dark, darkness, sight, vision, eye, not see, invisible, unseen, smoke
 bonus: advantage, easier, benefit
-botch: critical failure, crit fail, critical fail, glitch
 bullet: gun, gunshot, gunfire, firearm, pistol, rifle, shotgun
-butt: haft, shaft, pommel, handle, blunt end, back end
 calculator: calc, calculate, roller
-ceiling: roof, headroom
 chance: odds, probability, percent, percentage, likely, skill
 change: switch, swap, redeclare, abort, alter, retarget, instead
 charge: rush, run up, close in, approach, move in
-confined: narrow, cramped, tight, corridor, hallway, tunnel, cave, passage, alley, indoors, dungeon, stairwell, enclosed, cqb
 critical: crit, critted, nat 20, natural 20
-customize: modify, upgrade, mod weapon, enlarge, craft, custom, customization
 damage: dmg, dam, harm, hurt
 dead: kill, died, slain
 declare: declaration, announce, intent, say, said
@@ -39,7 +33,7 @@ dice: die, d10
 difficulty: diff, dif, dc, tn, target number, harder, difficult
 distance: far, meter, feet, foot, yard, m, range
 dodge: evade, evasion, duck, sidestep, tumble
-enemy: foe, defender, vampire, fomor, opponent, monster, adversary, orc, troll, goblin, broo, controller
+enemy: foe, defender, vampire, opponent, monster, adversary, orc, troll, goblin
 enter: step into, walk into, come into
 equal: same, exactly, tie, match
 example: sample, walkthrough, demo
@@ -48,20 +42,13 @@ fail: failure, miss, unsuccessful, whiff
 first: before, earlier, priority, sooner
 flee: fled, run away, ran away, run off, sprint away, bolt, escape, runner, leg it
 fumble: critical failure, critical miss, crit fail, nat 1, natural 1
-furniture: chair, curtain, stool, barrel, crate, bench
-garou: werewolf, werewolves, crinos, lupus, hispo, glabro, shifter, shapeshifter
-guarded: cautious, careful, wary, slowly, guard up, defensively
 half: halve, halves
 health: hp, hit points, hl, wound, injury, injured, health level
 helpless: defenseless, unconscious, asleep, sleeping, unresisting
 hex: hexagon, hexagonal, hexgrid
-human: mortal, kinfolk, homid
 immobilized: immobile, immob, pin, held, hold, restrain, grapple, grab, tied, bound, paralyzed, paralysis, chained, handcuffed, stuck, not move
-impale: impalement, skewer
-knockback: kb, knock back, push back, shove, push, pushback
 knockdown: kd, knock down, knock over, prone, trip, fallen, fell, floor, ground, lying
 leave: disengage, retreat, withdraw, withdrawal, back off, back out, back away, fall back, pull back, step back, exit, get out, get away, break off, step away, walk away
-lethal: leth, bullet, gunshot, knife, deadly
 level: lvl, degree, tier
 lose: lost, skip, forfeit
 magic: spell, cast, caster, spellcaster, sorcerer, sorcery, wizard, mage, magical
@@ -70,42 +57,22 @@ move: movement, mv, mov, walk, run, ran, step, travel, sprint
 next: beside, adjacent, neighbor, nearby, alongside
 normal: regular, ordinary, usual, plain, standard, basic
 obstacle: obstruction, obstruct, clutter
-opportunity: aoo, aoos, oa, opp, op attack, opportunity attack, attack of opportunity, free attack, free hit, free swing, free strike, free shot, provoke
-outnumber: gang up, majority, numerical, 2v1, 3v1, 3v2, 4v2, 2 on 1, 3 on 1, 2 against 1, 3 against 1, 3 against 2, more of us, more of them
 parry: deflect, block
 pass: past, through, bypass, slip, breakthrough, get by, get around
 penalty: minus, malus, disadvantage, hinder, hamper, reduce, worse, pen, debuff
-radiation: radioactive, rad, fallout
-rank: sr, srs, strike rank, initiative, init, segment
 reroll: explode, roll again, re roll
 room: space, clearance, area
 rounding: round up, round down, fraction, odd, decimal
-runequest: rq, rq3, rune quest, brp, glorantha
-seated: sit, sat, kneel
-silver: silvered, klaive
-size: siz, big, large
-slam: ram, barge, tackle, bodyslam, body check, bull rush, overrun, shoulder
-slashing: slash, sword, greatsword, broadsword, longsword, axe, scimitar, halberd, crushing, mace, maul, club, hammer, flail
-soak: absorb, absorption, toughness, unsoaked
-special: spec
-specialty: speciality, specialization, spec
 speed: fast, faster, quick, quicker, pace, rate, slow
-stamina: sta, stam, constitution, endurance
 stand: get up, get back up, rise, stood
-storyteller: st, gm, dm, game master, referee, narrator
 stun: daze, stagger, dizzy
 success: succeed, successful, succ, sux
 surprise: startle, unaware, unexpected, off guard, flat footed, ambush, sneak attack
 take: took, taken, suffer, receive
 table: chart, list, stats, rating
-thrusting: thrust, spear, pike, lance, rapier, polearm, piercing, javelin
 turn: round, rd, rnd
-unsoakable: not soak, not be soaked
 wall: corner, pillar, boulder
 weapon: wpn, weap, blade, sword, greatsword, broadsword, longsword, axe, mace, dagger, halberd
-werewolf: ww, wta, w20, wod, apocalypse, werewolves, world of darkness
-willpower: wp, will power
-zone: zoc, zocs, zone of control, control zone, threaten, threat, reach, engaged
 0: zero
 1: one, 1s
 2: two

@@ -1,0 +1,172 @@
+"""A site's games, as its options name them: one catalog, for the build and the browser alike."""
+
+import re
+import sys
+import traceback
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from importlib import import_module, invalidate_caches
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from calculators.core.calculator import Calculator
+from calculators.core.catalog import Catalog, CatalogError
+from calculators.publish import shipping
+from calculators.publish.authoring import read_text
+from calculators.publish.project import BuildError
+
+OUR_CATALOG = "calculators.catalog"
+DECLARED_CATALOG = "_declared_games"
+NAME = "[a-z0-9]+(-[a-z0-9]+)*"
+
+
+class Games(NamedTuple):
+    catalog: Catalog
+    module: str
+    """The module whose CATALOG that is."""
+    sources: Mapping[str, bytes]
+    """That module and what it imports, by path."""
+    folder: Path
+    """Where mkdocs.yml is, and an author's own modules."""
+
+    @property
+    def files(self) -> list[Path]:
+        """All that they were read from."""
+        paths = [*self.sources, *(game.synonyms for game in self.catalog.games if game.synonyms)]
+        return [file for it in paths if (file := shipping.located(it, self.folder)).is_file()]
+
+    def synonyms(self) -> list[str]:
+        """Lines for search's thesaurus, in its own spelling."""
+        files = [
+            shipping.located(g.synonyms, self.folder) for g in self.catalog.games if g.synonyms
+        ]
+        return [line for file in files for line in _synonyms_in(file)]
+
+
+def imported(module: str, folder: Path) -> Games:
+    """The games of a module that has a CATALOG."""
+    sources = shipping.with_imports({_path_of(module, folder): _source_of(module, folder)}, folder)
+    with _running(sources, folder):
+        catalog = getattr(import_module(module), "CATALOG", None)
+    if not isinstance(catalog, Catalog):
+        raise BuildError(f"mkdocs.yml names the catalog {module}, which has no CATALOG.")
+    return Games(catalog, module, sources, folder)
+
+
+def declared(games: Sequence[Mapping[str, Any]], folder: Path) -> Games:
+    """The games that mkdocs.yml spells out. They become a module, which the browser can import."""
+    for game in games:
+        _check_options(game)
+    named = [name for game in games for name in game["calculators"]]
+    modules = sorted({name.rpartition(".")[0] for name in named})
+    source = "\n".join(
+        [
+            "from calculators.core.answer import Step",
+            "from calculators.core.catalog import Catalog",
+            "from calculators.core.game import Game",
+            *(f"import {module}" for module in modules),
+            f"CATALOG = Catalog([{', '.join(map(_as_python, games))}])",
+        ]
+    )
+    roots = {_path_of(module, folder): _source_of(module, folder) for module in modules}
+    sources = shipping.with_imports({f"{DECLARED_CATALOG}.py": source.encode(), **roots}, folder)
+    namespace: dict[str, Any] = {}
+    with _running(sources, folder):
+        for name in named:
+            _check_calculator(name)
+        exec(source, namespace)
+    return Games(namespace["CATALOG"], DECLARED_CATALOG, sources, folder)
+
+
+def _as_python(game: Mapping[str, Any]) -> str:
+    texts = [f"{k}={game[k]!r}" for k in ("name", "title", "prefix", "provenance", "synonyms")]
+    caveat = f"Step(**{game['caveat']!r})" if game["caveat"] else None
+    calculators = ", ".join(game["calculators"])
+    return f"Game({', '.join(texts)}, caveat={caveat}, calculators=[{calculators}])"
+
+
+def _check_options(game: Mapping[str, Any]) -> None:
+    if game["caveat"] and set(game["caveat"]) != {"text", "rule"}:
+        raise BuildError(f"mkdocs.yml: give the caveat of {game['name']} a text and a rule.")
+    forms = [
+        ("name", [game["name"]], NAME, "in small letters, digits and hyphens"),
+        ("prefix", [game["prefix"]], "[a-z][a-z0-9]*", "in small letters and digits"),
+        ("calculator", game["calculators"], r"((?!\d)\w+\.)+(?!\d)\w+", "as module.Class"),
+    ]
+    for what, given, form, advice in forms:
+        for text in given:
+            if not re.fullmatch(form, text):
+                raise BuildError(f"mkdocs.yml: write the {what} “{text}” {advice}.")
+
+
+def _check_calculator(name: str) -> None:
+    module, _, attribute = name.rpartition(".")
+    found = getattr(import_module(module), attribute, None)
+    if not (isinstance(found, type) and issubclass(found, Calculator)):
+        raise BuildError(f"mkdocs.yml names {name}, but {module} has no Calculator of that name.")
+    lacking = [part for part in ("name", "title", "layout") if not hasattr(found, part)]
+    if lacking := [*lacking, *found.__abstractmethods__]:
+        raise BuildError(f"The calculator {name} needs: {', '.join(lacking)}.")
+    if not re.fullmatch(NAME, found.name):
+        raise BuildError(f"{name}: write its name in small letters, digits and hyphens.")
+
+
+def _path_of(module: str, folder: Path) -> str:
+    if module != "calculators" and (path := shipping.source_path(module, folder)):
+        return path
+    if module.partition(".")[0] == "calculators":
+        raise BuildError(
+            f"mkdocs.yml names {module}, but “calculators” is this package's own name. "
+            "Give your module another."
+        )
+    raise BuildError(
+        f"mkdocs.yml names {module}, but there is no {module.replace('.', '/')}.py beside it."
+    )
+
+
+def _source_of(module: str, folder: Path) -> bytes:
+    file = shipping.located(_path_of(module, folder), folder)
+    return file.read_bytes() if file.is_file() else b""
+
+
+@contextmanager
+def _running(sources: Mapping[str, bytes], folder: Path) -> Iterator[None]:
+    """Lets an author's modules be imported as they are now, and gives a failure one line."""
+    own = {re.split(r"[/.]", path)[0] for path in sources} - {"calculators", DECLARED_CATALOG}
+    if own and str(folder) not in sys.path:
+        sys.path.append(str(folder))
+    invalidate_caches()
+    try:
+        for name in own:
+            _forget(name, folder)
+        yield
+    except CatalogError as error:
+        raise BuildError(str(error)) from None
+    except BuildError:
+        raise
+    except Exception as error:
+        files = {str(shipping.located(path, folder)): path for path in sources}
+        frames = [it for it in traceback.extract_tb(error.__traceback__) if it.filename in files]
+        place = f"{files[frames[-1].filename]}, line {frames[-1].lineno}: " if frames else ""
+        raise BuildError(f"{place}{type(error).__name__}: {error}.") from None
+
+
+def _forget(name: str, folder: Path) -> None:
+    spec = find_spec(name)
+    places = [spec.origin, *(spec.submodule_search_locations or ())] if spec else []
+    if not {str(folder / name), str(folder / f"{name}.py")} & set(places):
+        raise BuildError(f"Your module {name} has the name of an installed one. Rename it.")
+    for loaded in [it for it in sys.modules if it.partition(".")[0] == name]:
+        del sys.modules[loaded]
+
+
+def _synonyms_in(file: Path) -> Iterator[str]:
+    for number, line in enumerate(read_text(file).split("\n"), 1):
+        if not line.strip() or line.lstrip().startswith("#"):
+            continue
+        idea, *rest = re.split("[:：]", line.lower())
+        words = [" ".join(it.split()) for it in re.split("[,，、]", "".join(rest)) if it.strip()]
+        if not (idea.strip() and len(rest) == 1 and words):
+            raise BuildError(f"{file}, line {number}: write synonyms as “word: another, a third”.")
+        yield f"{idea.strip()}: {', '.join(words)}"

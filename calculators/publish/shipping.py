@@ -1,0 +1,91 @@
+"""Which Python goes to the browser: the engine, and a site's catalog with all that it imports."""
+
+import ast
+import sys
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+from importlib.util import find_spec, resolve_name
+from pathlib import Path
+
+from calculators.publish.project import PACKAGE, BuildError
+
+BUILD_ONLY = ("calculators.publish", "calculators.cli")
+# precompile/stand_ins/ takes their place.
+HOLLOW = ("asyncio", "traceback")
+
+
+def located(path: str, folder: Path) -> Path:
+    """A path under calculators/ is in this package. Any other is in the site's own `folder`."""
+    return (PACKAGE.parent if path.partition("/")[0] == PACKAGE.name else folder) / path
+
+
+def engine_sources() -> dict[str, bytes]:
+    paths = [PACKAGE / "__init__.py", *PACKAGE.glob("core/**/*.py"), *PACKAGE.glob("view/**/*.py")]
+    return {it.relative_to(PACKAGE.parent).as_posix(): it.read_bytes() for it in sorted(paths)}
+
+
+def imports_of(source: bytes, path: str = "") -> Iterator[tuple[str, list[str]]]:
+    """Each module that is imported, even inside a function, and the names taken from it."""
+    package = path.rpartition("/")[0].replace("/", ".")
+    try:
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Import):
+                yield from ((alias.name, []) for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                module = resolve_name("." * node.level + (node.module or ""), package)
+                yield module, [alias.name for alias in node.names]
+    except (SyntaxError, ValueError, ImportError) as error:
+        raise BuildError(f"{path}: {error}.".replace("<unknown>, ", "")) from None
+
+
+def source_path(module: str, folder: Path) -> str | None:
+    """A folder with no __init__.py is a package too, and is shipped with an empty one."""
+    stem = module.replace(".", "/")
+    for path in f"{stem}/__init__.py", f"{stem}.py":
+        if located(path, folder).is_file():
+            return path
+    is_folder = module not in sys.stdlib_module_names and located(stem, folder).is_dir()
+    return f"{stem}/__init__.py" if is_folder else None
+
+
+def with_imports(roots: Mapping[str, bytes], folder: Path) -> dict[str, bytes]:
+    """These files and all that they lead to, less the engine and the standard library."""
+    engine, sources, unread = engine_sources(), dict(roots), list(roots)
+    for importer in unread:
+        for module, names in imports_of(sources[importer], importer):
+            _check_shippable(module, importer, folder)
+            parts = module.split(".")
+            packages = [".".join(parts[: end + 1]) for end in range(len(parts))]
+            for each in *packages, *(f"{module}.{name}" for name in names):
+                path = source_path(each, folder)
+                if path and path not in sources and path not in engine:
+                    file = located(path, folder)
+                    sources[path] = file.read_bytes() if file.is_file() else b""
+                    unread.append(path)
+    return dict(sorted(sources.items()))
+
+
+def standard_modules(sources: Mapping[str, bytes]) -> set[str]:
+    needed = set()
+    for path, source in sources.items():
+        for module, names in imports_of(source, path):
+            if module.partition(".")[0] in sys.stdlib_module_names:
+                needed.add(module)
+                # `from urllib import parse` names a module, and `from math import comb` doesn't.
+                if names and hasattr(import_module(module), "__path__"):
+                    needed |= {f"{module}.{it}" for it in names if find_spec(f"{module}.{it}")}
+    return needed
+
+
+def _check_shippable(module: str, importer: str, folder: Path) -> None:
+    top = module.partition(".")[0]
+    is_standard = top in sys.stdlib_module_names
+    if is_standard and (twin := source_path(top, folder)):
+        raise BuildError(f"{twin} has the name of one of Python's own modules. Rename it.")
+    if top in HOLLOW or module.startswith(BUILD_ONLY):
+        raise BuildError(f"{importer} imports {module}, which can't be shipped to the browser.")
+    if not is_standard and not source_path(module, folder):
+        raise BuildError(
+            f"{importer} imports {module}, which can't be shipped to the browser. A calculator may "
+            "import calculators.api, the standard library, and modules beside mkdocs.yml."
+        )

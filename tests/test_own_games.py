@@ -1,0 +1,166 @@
+"""Another author's site: starting one, naming its games, and shipping its calculators."""
+
+import json
+import re
+import sys
+
+import pytest
+
+from calculators.cli import main
+from calculators.core.catalog import Catalog, CatalogError
+from calculators.core.game import Game
+from calculators.publish import games, runtime
+from calculators.publish.project import BuildError, files_under
+from calculators.publish.prose import Prose
+from calculators.runequest import RUNEQUEST
+from tests.building import build, edit
+
+DUEL = """
+from calculators.api import Answer, Calculator
+
+class Duel(Calculator):
+    name, title, layout = "duel", "Duel", ()
+
+    def answer(self):
+        return Answer("You win.", {}, {}, [])
+"""
+
+
+@pytest.fixture
+def project(tmp_path):
+    assert main(["new", str(tmp_path / "mine")]) == 0
+    return tmp_path / "mine"
+
+
+def built(project):
+    done = build(project, project / "site")
+    assert done.returncode == 0, done.stdout
+    return files_under(project / "site")
+
+
+@pytest.fixture
+def declare(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", [*sys.path])
+
+    def declare(files, **options):
+        for name, text in files.items():
+            (tmp_path / name).parent.mkdir(exist_ok=True)
+            (tmp_path / name).write_bytes(text.encode())
+        game = {"name": "coins", "title": "Coins", "prefix": "cd", "calculators": ["duel.Duel"]}
+        unset = {"caveat": {}, "provenance": "", "synonyms": ""}
+        return games.declared([game | unset | options], tmp_path)
+
+    yield declare
+    for name, module in list(sys.modules.items()):
+        if str(tmp_path) in repr(module):
+            del sys.modules[name]
+
+
+def test_markdown_alone_gives_a_whole_site_and_the_same_from_windows(project):
+    site = built(project)
+    assert b'class="kind kind-house"' in site["my-game/index.html"]
+    assert "My House Rules · My Game · House" in site["r/my-ties/index.html"].decode()
+    assert b"A tie goes to the player." in site["my-game/screen/index.html"]
+    assert b"my-game/screen/" in site["sw.js"]
+    assert {rule["kind"] for rule in json.loads(site["rules.json"])["rules"]} == {"house"}
+    ours = re.compile(rb"runequest|werewolf|garou|by a model", re.IGNORECASE)
+    assert [name for name, content in site.items() if ours.search(content)] == []
+    assert [name for name in site if "runtime" in name or "workers" in name] == []
+
+    for path in project / "mkdocs.yml", *project.glob("docs/**/*.md"):
+        path.write_text(path.read_text("utf-8"), encoding="utf-8-sig", newline="\r\n")
+    assert [name for name, it in built(project).items() if it != site[name]] in (
+        [],
+        ["sitemap.xml.gz"],
+    )
+
+
+def test_new_overwrites_nothing(tmp_path, capsys):
+    (tmp_path / "mkdocs.yml").write_text("mine")
+    assert main(["new", str(tmp_path)]) == 1
+    assert "mkdocs.yml exists" in capsys.readouterr().err
+    assert files_under(tmp_path) == {"mkdocs.yml": b"mine"}
+
+
+class Rival(RUNEQUEST.calculators[1]):
+    name = "rival"
+
+
+@pytest.mark.parametrize(
+    ("game", "clash"),
+    [
+        (Game("runequest", "Other", "ot"), "name “runequest”"),
+        (Game("other", "Other", "rq"), "prefix “rq”"),
+        (Game("other", "Other", "ot", RUNEQUEST.calculators[:1]), "calculator “breakthrough”"),
+        (Game("other", "Other", "ot", [Rival]), "switch “lacking-areas”"),
+        (Game("other", "Other", "ot", figures=RUNEQUEST.figures), "figure “.*”"),
+    ],
+)
+def test_a_catalog_refuses_colliding_names(game, clash):
+    with pytest.raises(CatalogError, match=f"{clash} is used twice: by RuneQuest and by Other"):
+        Catalog([RUNEQUEST, game])
+
+
+def test_a_collision_stops_the_build_with_one_line(project):
+    edit(project / "mkdocs.yml", "games:\n", "games:\n        - {name: b, title: B, prefix: my}\n")
+    done = build(project, project / "site")
+    assert done.returncode != 0
+    assert "Traceback" not in done.stdout
+    assert "The prefix “my” is used twice: by B and by My Game." in done.stdout.splitlines()[-1]
+
+
+def test_a_calculator_is_shipped_with_what_it_imports_and_no_more(declare):
+    files = {
+        "duel.py": "\ufefffrom lore import coins\r\n" + DUEL,
+        "lore/coins.py": "def late():\n    from . import edges",
+        "lore/edges.py": "",
+        "lore/secrets.py": "",
+    }
+    shipped = {path for path in declare(files).sources if not path.startswith(("_", "calculators"))}
+    assert shipped == {"duel.py", "lore/__init__.py", "lore/coins.py", "lore/edges.py"}
+
+
+@pytest.mark.parametrize(
+    ("files", "options", "message"),
+    [
+        ({}, {}, "there is no duel.py beside it"),
+        ({"duel.py": ""}, {}, "duel has no Calculator of that name"),
+        ({"duel.py": "import yaml" + DUEL}, {}, "duel.py imports yaml, which can't be shipped"),
+        ({"duel.py": "import asyncio" + DUEL}, {}, "imports asyncio, which can't be shipped"),
+        ({"duel.py": "import calculators.cli" + DUEL}, {}, "calculators.cli, which can't be"),
+        ({"duel.py": "import random", "random.py": ""}, {}, "random.py has the name of one of"),
+        ({"duel.py": "import yaml", "yaml.py": ""}, {}, "yaml has the name of an installed one"),
+        ({"duel.py": "\ndef"}, {}, r"duel.py: invalid syntax \(line 2\)"),
+        ({"duel.py": "\n1 / 0"}, {}, "duel.py, line 2: ZeroDivisionError"),
+        ({"duel.py": DUEL.replace("layout", "plan")}, {}, "duel.Duel needs: layout"),
+        ({}, {"calculators": ["duel"]}, "as module.Class"),
+        ({}, {"calculators": ["calculators.Duel"]}, "this package's own name"),
+        ({}, {"prefix": "c-d"}, "write the prefix “c-d” in small letters and digits"),
+        ({}, {"caveat": {"text": "Beware."}}, "a text and a rule"),
+    ],
+)
+def test_a_slip_gets_one_line(declare, files, options, message):
+    with pytest.raises(BuildError, match=message) as caught:
+        declare(files, **options)
+    assert "\n" not in str(caught.value)
+
+
+def test_a_standard_module_that_the_browser_lacks_is_named():
+    with pytest.raises(BuildError, match="imports tkinter, which can't be shipped"):
+        runtime.bundle({"duel.py": b"import tkinter"})
+
+
+def test_synonyms_are_read_as_people_type_them(declare):
+    typed = {"words.txt": "\ufeff# Ours\r\n\r\nCoin ：penny,Gold  piece、 硬貨,\r\n"}
+    own = declare(typed, calculators=[], synonyms="words.txt")
+    assert own.synonyms() == ["coin: penny, gold piece, 硬貨"]
+    with pytest.raises(BuildError, match=r"words\.txt, line 1: write synonyms as"):
+        declare({"words.txt": "coin, penny"}, calculators=[], synonyms="words.txt").synonyms()
+
+
+@pytest.mark.parametrize(
+    "reason", ["<p><strong>理由。</strong>Fair.</p>", '<p class="why">Fair.</p>']
+)
+def test_a_rulings_reason_is_found_in_any_language(reason):
+    html = f"<p>Round up.</p><p><strong>不明点。</strong>Halves.</p>{reason}<p>See also.</p>"
+    assert Prose(None, lambda _: html).reason("") == reason
