@@ -82,7 +82,7 @@ class PageDirectives:
         """An excerpt of each of a game's rules, less its gaps."""
         game = self._named({game.name: game for game in self.catalog.games}, name, "game")
         rules = (rule for rule in self.rulebook if rule.game is game and rule.kind != "gap")
-        return join(tag("h2", game.title), (self.excerpt(rule.id) for rule in rules))
+        return join(tag("h2", say("The rules in brief")), (self.excerpt(rule.id) for rule in rules))
 
     def rule_footer(self, rule_id: str) -> Html:
         """The extension ends each rule with this."""
@@ -112,7 +112,7 @@ class PageDirectives:
         return tag("div", parts, class_="aside", data_switch=switch.name)
 
     def rule_index(self) -> Html:
-        return join(
+        games = (
             [
                 tag("h2", game.title),
                 tag(
@@ -122,6 +122,7 @@ class PageDirectives:
             ]
             for game in self.catalog.games
         )
+        return tag("details", tag("summary", say("Every rule")), games, class_="fold")
 
     def rulings(self) -> Html:
         games = (

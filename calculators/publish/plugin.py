@@ -16,8 +16,9 @@ from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
-from mkdocs.utils import CountHandler
+from mkdocs.utils import CountHandler, dirname_to_title
 
 from calculators.publish import project
 from calculators.publish.output import Draft
@@ -118,6 +119,14 @@ class TableRulingsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         # The theme loads none of Material's scripts, and nobody at a table needs a source map.
         unused = ("assets/javascripts/", ".css.map")
         return Files(file for file in files if not any(part in file.src_uri for part in unused))
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, **_: Any) -> Navigation:
+        """A menu that nobody wrote names each folder by its id."""
+        titles = {dirname_to_title(name): it for name, it in self.publisher.folder_titles.items()}
+        for item in nav.items:
+            if item.is_section and not config.nav and item.title in titles:
+                item.title = str(titles[item.title])
+        return nav
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
         self.publisher.start_page(page.file.src_uri, page.meta, markdown)

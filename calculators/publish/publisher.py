@@ -88,6 +88,11 @@ class Publisher:
             "site": self.site,
         }
 
+    @property
+    def folder_titles(self) -> dict[str, Text]:
+        games = {game.name: game.title for game in self.catalog.games}
+        return {"calculators": say("Calculators"), **games}
+
     def _provenance(self, source: str) -> list[Text]:
         """Of the game whose page it is, or else of each."""
         own = exports.game_of_page(self.catalog, source)
