@@ -57,6 +57,7 @@ def declare(tmp_path, monkeypatch):
 
 
 def test_markdown_alone_gives_a_whole_site_and_the_same_from_windows(project):
+    (project / "docs/blank.md").touch()
     site = built(project)
     assert b'class="kind kind-house"' in site["my-game/index.html"]
     assert "My House Rules · My Game · House" in site["r/my-ties/index.html"].decode()

@@ -82,7 +82,8 @@ def test_a_save_under_way_pauses_for_a_first_answer(new_reader, host):
     reader.page.wait_for_timeout(1000)
     host.requests.clear()
     reader.page.wait_for_timeout(1000)
-    assert [path for path in host.requests if not path.startswith("assets/")] == []
+    # The page fetches search's files for itself, on a timer that may fall in that second.
+    assert [path for path in host.requests if not path.startswith(("assets/", "search-"))] == []
     host.faults.clear()
     host.release.set()
     expect(reader.page.locator("offline-status")).to_have_text("Ready to work offline.")
