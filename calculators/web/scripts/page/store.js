@@ -1,0 +1,134 @@
+// What a reader keeps in this browser. Each record has a key of its own, so that two tabs at work on
+// different things never write over each other. docs/project/interfaces.md gives the format.
+
+import { warn } from "./notice.js";
+import { storageKey } from "./settings.js";
+import { say } from "./words.js";
+
+const VERSION = 1;
+const PREFIX = storageKey(`store:${VERSION}:`);
+
+class Store extends EventTarget {
+  /** @type {Map<string, string | null>} What the browser refused to keep lasts for this visit. */
+  #unsaved = new Map();
+  #hasWarned = false;
+
+  constructor() {
+    super();
+    addEventListener("storage", ({ key }) => {
+      if (key === null || key.startsWith(PREFIX))
+        this.dispatchEvent(new Event("changed-elsewhere"));
+    });
+  }
+
+  /** Whether the browser holds all that was written. */
+  get isSaved() {
+    return this.#unsaved.size === 0;
+  }
+
+  /**
+   * @param {string} kind
+   * @returns {string[]}
+   */
+  ids(kind) {
+    const start = keyOf(kind, "");
+    const keys = new Set([
+      ...attempt(() => Object.keys(localStorage), []),
+      ...this.#unsaved.keys(),
+    ]);
+    const ids = [...keys]
+      .filter((key) => key.startsWith(start))
+      .map((key) => key.slice(start.length));
+    return ids.filter((id) => this.text(kind, id) !== null);
+  }
+
+  /**
+   * A record as it is stored, readable or not.
+   * @param {string} kind
+   * @param {string} id
+   */
+  text(kind, id) {
+    const key = keyOf(kind, id);
+    if (this.#unsaved.has(key)) return this.#unsaved.get(key) ?? null;
+    return attempt(() => localStorage.getItem(key), null);
+  }
+
+  /**
+   * @param {string} kind
+   * @param {string} id
+   * @returns {any} Null if there is none, or it isn't JSON. A damaged record is left as it is.
+   */
+  read(kind, id) {
+    return attempt(() => JSON.parse(this.text(kind, id) ?? "null"), null);
+  }
+
+  /**
+   * @param {string} kind
+   * @param {string} id
+   * @param {unknown} value
+   */
+  write(kind, id, value) {
+    this.#put(keyOf(kind, id), JSON.stringify(value));
+  }
+
+  /**
+   * @param {string} kind
+   * @param {string} id
+   * @returns {() => void} Puts it back.
+   */
+  remove(kind, id) {
+    const text = this.text(kind, id);
+    this.#put(keyOf(kind, id), null);
+    return () => this.#put(keyOf(kind, id), text);
+  }
+
+  /**
+   * @param {string} key
+   * @param {string | null} text
+   */
+  #put(key, text) {
+    try {
+      if (text === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, text);
+      this.#unsaved.delete(key);
+    } catch {
+      this.#unsaved.set(key, text);
+      if (!this.#hasWarned)
+        warn(
+          say(
+            "This browser's storage is full or blocked, so changes last only for this visit. A link or a file keeps them.",
+          ),
+        );
+    }
+    this.#hasWarned = !this.isSaved;
+    this.dispatchEvent(new Event("changed"));
+  }
+}
+
+/**
+ * @param {string} kind
+ * @param {string} id
+ */
+function keyOf(kind, id) {
+  return `${PREFIX}${kind}:${id}`;
+}
+
+/**
+ * @template T
+ * @param {() => T} get
+ * @param {T} otherwise
+ */
+function attempt(get, otherwise) {
+  try {
+    return get();
+  } catch {
+    return otherwise;
+  }
+}
+
+/** crypto.randomUUID is only for secure origins, and a table may play from a laptop's address. */
+export function newId() {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
+}
+
+export const store = new Store();
