@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -31,6 +32,18 @@ def build(project, folder, site_url=None, mkdocs=MKDOCS):
         stderr=subprocess.STDOUT,
         text=True,
     )
+
+
+def copy_project(folder):
+    folder.mkdir()
+    for name in PROJECT_FILES:
+        if (ROOT / name).is_dir():
+            shutil.copytree(
+                ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__")
+            )
+        else:
+            shutil.copy(ROOT / name, folder)
+    return folder
 
 
 def edit(path, old, new):

@@ -6,32 +6,45 @@ import venv
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
-from tests.building import PROJECT_FILES, ROOT, build, follow
+from tests.building import ROOT, build, copy_project, follow
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def made_once(tmp_path_factory, worker_id):
+    """Gives a folder that `make` fills once a run, however many workers ask for it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+
+    def made_once(name, make):
+        folder, done = shared / name, shared / f"{name}.done"
+        with FileLock(shared / f"{name}.lock"):
+            if not done.exists():
+                shutil.rmtree(folder, ignore_errors=True)
+                folder.mkdir()
+                make(folder)
+                done.touch()
+        return folder
+
+    return made_once
+
+
+@pytest.fixture(scope="session")
+def site(made_once):
     """The site as `./run build` writes it, with no address given."""
-    folder = tmp_path_factory.mktemp("site")
-    done = build(ROOT, folder)
-    assert done.returncode == 0, done.stdout
-    return folder
+
+    def make(folder):
+        done = build(ROOT, folder)
+        assert done.returncode == 0, done.stdout
+
+    return made_once("site", make)
 
 
 @pytest.fixture
 def checkout(tmp_path):
     """A copy of the project that a test may edit, and then build."""
-    folder = tmp_path / "checkout"
-    folder.mkdir()
-    for name in PROJECT_FILES:
-        if (ROOT / name).is_dir():
-            shutil.copytree(
-                ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__")
-            )
-        else:
-            shutil.copy(ROOT / name, folder)
-    return folder
+    return copy_project(tmp_path / "checkout")
 
 
 @pytest.fixture(scope="session")

@@ -37,7 +37,9 @@ class Reader:
             self.wait_for(state)
 
     def wait_for(self, state="ready"):
-        expect(self.calculator).to_have_attribute("data-state", state)
+        # `expect` backs off to a look a second. This looks twice as often.
+        in_state = self.page.locator(f'[data-state="{state}"]')
+        self.calculator.and_(in_state).wait_for(state="attached")
 
     def field(self, name):
         return self.calculator.locator(f'[data-field="{name}"]')

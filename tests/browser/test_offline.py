@@ -1,13 +1,13 @@
 """With the server stopped, across a new release, and under `serve`."""
 
-import time
+import threading
 
 import pytest
 from playwright.sync_api import expect
 
 from calculators.catalog import CATALOG
 from tests.browser.reader import pages_of
-from tests.building import MKDOCS, build, edit
+from tests.building import MKDOCS, build, copy_project, edit
 from tests.serving import fetch_when, serving
 
 RULE_CODE, RULE_PAGE = (
@@ -15,6 +15,13 @@ RULE_CODE, RULE_PAGE = (
     "docs/calculators/withdrawal.md",
 )
 NEW_RULE = "\n## A newer rule {#ww-newer kind=text}\n\nIt came with the next release.\n"
+DOWNLOADS_AT_ONCE = 4
+LOCKS = """async (isSo) => {
+  for (const end = Date.now() + 30_000; Date.now() < end; ) {
+    if (isSo(await navigator.locks.query())) return true;
+    await new Promise((later) => setTimeout(later, 20));
+  }
+}"""
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   const { installing: worker } = await registration.update();
@@ -73,30 +80,44 @@ def test_saving_waits_for_a_first_answer(new_reader, host):
 
 
 def test_a_save_under_way_pauses_for_a_first_answer(new_reader, host):
-    host.faults = {".wasm": "hold", "r/ww-": lambda body: time.sleep(0.3) or body}
+    reached, resume = threading.Event(), threading.Event()
+
+    def held_midway(body):
+        reached.set()
+        resume.wait(60)
+        return body
+
+    def until_locks(condition):
+        assert reader.page.evaluate(f"({LOCKS})((locks) => locks.{condition})"), condition
+
+    host.faults = {".wasm": "hold", "r/ww-": held_midway}
     reader = new_reader(service_workers="allow")
     reader.open("")
     expect(reader.page.locator("offline-status")).to_contain_text("Saving")
+    assert reached.wait(30)
     reader.page.get_by_role("link", name="Can I run away?").tap()
     expect(reader.calculator.locator("progress")).to_be_visible()
-    reader.page.wait_for_timeout(1000)
-    host.requests.clear()
-    reader.page.wait_for_timeout(1000)
-    # The page fetches search's files for itself, on a timer that may fall in that second.
-    assert [path for path in host.requests if not path.startswith(("assets/", "search-"))] == []
+    until_locks("held.some(({ mode }) => mode === 'shared')")
+    resume.set()
+    # Downloads that had begun may end at any time. After that, each waits its turn.
+    until_locks(f"pending[{DOWNLOADS_AT_ONCE - 1}]")
+    assert sum(path.startswith("r/ww-") for path in host.requests) <= DOWNLOADS_AT_ONCE
     host.faults.clear()
     host.release.set()
     expect(reader.page.locator("offline-status")).to_have_text("Ready to work offline.")
 
 
-@pytest.fixture
-def next_release(checkout, tmp_path):
-    edit(checkout / RULE_CODE, "may withdraw rearward", "may slip away")
-    edit(checkout / RULE_PAGE, "# Withdrawal calculator", "# Slipping away")
-    with (checkout / "docs/werewolf/armor.md").open("a", encoding="utf-8") as page:
-        page.write(NEW_RULE)
-    assert build(checkout, tmp_path / "next").returncode == 0
-    return tmp_path / "next"
+@pytest.fixture(scope="session")
+def next_release(made_once):
+    def make(folder):
+        checkout = copy_project(folder / "checkout")
+        edit(checkout / RULE_CODE, "may withdraw rearward", "may slip away")
+        edit(checkout / RULE_PAGE, "# Withdrawal calculator", "# Slipping away")
+        with (checkout / "docs/werewolf/armor.md").open("a", encoding="utf-8") as page:
+            page.write(NEW_RULE)
+        assert build(checkout, folder / "site").returncode == 0
+
+    return made_once("next-release", make) / "site"
 
 
 def test_a_release_replaces_the_old_one_whole_or_not_at_all(new_reader, host, next_release):

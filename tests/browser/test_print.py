@@ -1,5 +1,6 @@
 """What comes out on paper."""
 
+import unicodedata
 from io import BytesIO
 
 import pytest
@@ -14,7 +15,8 @@ COLORS = """() => [...document.querySelectorAll("body, .page *")].map((element) 
 
 
 def letters(text):
-    return "".join(text.split())
+    """Some fonts print “ffi” as one character."""
+    return "".join(unicodedata.normalize("NFKC", text).split())
 
 
 def printed(reader, paper="A4"):
