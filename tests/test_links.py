@@ -9,8 +9,10 @@ from bs4 import BeautifulSoup
 
 from calculators import run
 from calculators.catalog import CATALOG
+from calculators.core.answer import Handover
 from calculators.view.bridge import Bridge
 from calculators.view.data import as_data
+from calculators.view.links import Links
 from tests.building import ROOT
 from tests.sampling import samples
 
@@ -108,3 +110,26 @@ def test_a_parameter_that_is_no_field_is_matched_to_the_one_it_resembles(respond
 def test_the_copied_text_has_every_face(respond):
     faces = "1 2 3 4 5 6 7 8 9 10 10 2"
     assert faces in respond("dice-pool", [("dice", "12"), ("rolled", faces)])["chat"]
+
+
+@pytest.mark.parametrize("aside", ["alternative", "own-table"])
+def test_another_reading_drops_only_the_roll_that_no_longer_fits(respond, aside):
+    dice = {"attack-roll": "7 2 2 2 2 2", "damage-roll": "7 7 7 7 7", "soak-roll": "7 7 7 2 2"}
+    inputs, other = {"creature": "garou", **dice}, {"lethal-soak": "armor-only"}
+    html = respond("attack", (inputs | {"lethal-soak": "by-creature"}).items(), rulings=other)[
+        "html"
+    ]
+    shown = BeautifulSoup(html, "html.parser").select_one(f".{aside}")
+    # Five levels, less two dice of armor: only both succeeding leaves three, and no stun.
+    assert shown.strong.text.startswith("You hit; you wound 100% of the time, and stun 75%.")
+    assert shown.strong.text.endswith("still to roll: Soak roll.")
+    written = json.loads(shown.button["data-set"])
+    assert [name for name, text in written.items() if not text] == ["soak-roll"]
+    assert respond("attack", (inputs | written).items())["problems"] == []
+
+
+def test_a_handover_keeps_a_switch_that_it_gives():
+    handover = Handover("On", "soak", {"lethal-soak": "armor-only"})
+    link = BeautifulSoup(Links("/", {}, CATALOG).handover(handover), "html.parser").a
+    assert "lethal-soak=armor-only" in link["href"]
+    assert link["data-carry"] == "ones-on-damage"

@@ -89,9 +89,9 @@ def test_an_alternative_is_shown_just_when_the_other_reading_differs(name):
             try:
                 other = run(name, flipped)
             except InputError:
-                other = run(
-                    name, flipped | dict.fromkeys(CATALOG.calculators[name].roll_fields, "")
-                )
+                assert run(name, flipped | dict.fromkeys(answer.misfits[switch.name, option], ""))
+                may_differ.add(switch.name)
+                continue
             if other.verdict != answer.verdict:
                 assert (switch.name, option, other.verdict) in answer.alternatives
             if (other.verdict, other.values) != (answer.verdict, answer.values):

@@ -114,3 +114,60 @@ def test_the_stunned_target_reaches_the_next_attack_whole(name):
 def test_your_next_turn_counts_the_wounds_of_earlier_turns():
     inputs, _ = follow(run("soak", {"wounds": 3, "hits": 3, "soaked": 1}), "Your next turn")
     assert inputs["wounds"] == 5
+
+
+STUNS = {
+    "soak": {"creature": "garou", "hits": "6", "soaked": "1"},
+    "attack": {"given-as": "successes", "attack-roll": "1", "damage-roll": "5", "soak-roll": "0"},
+}
+MISS = {"attack-roll": "0"}
+
+
+def after_new_turn(name, inputs):
+    return inputs | engine.move(CATALOG.calculators[name], inputs, "new_turn")
+
+
+@pytest.mark.parametrize("name", STUNS)
+def test_a_stun_holds_through_the_new_turn_and_no_longer(name):
+    stunned = after_new_turn(name, STUNS[name])
+    answer = run(name, stunned)
+    assert "stunned this turn" in answer.verdict
+    assert "not stunned" not in answer.verdict
+    _, difficulty = follow(answer, "Attack on the stunned, this turn")
+    assert difficulty.values["difficulty"] == 4
+    recovered = after_new_turn(name, stunned | (MISS if name == "attack" else {}))
+    assert "stunned this turn" not in run(name, recovered).verdict
+
+
+def test_the_stunned_are_offered_no_roll():
+    answer = run("soak", after_new_turn("soak", STUNS["soak"]))
+    assert follow(answer, "Your")[1].values["allowed"] is False
+
+
+@pytest.mark.parametrize(("usual", "eased"), [("6", "4"), ("3", "2")])
+def test_a_stun_eases_the_attack_once_and_only_while_it_lasts(usual, eased):
+    odds = run("attack", {"difficulty": eased}).odds
+    assert run("attack", {"difficulty": usual, "stunned-now": "yes"}).odds == odds
+    first = after_new_turn("attack", STUNS["attack"] | {"difficulty": usual})
+    second = after_new_turn("attack", first | STUNS["attack"])
+    assert (first["difficulty"], second["difficulty"]) == (eased, eased)
+    assert run("attack", second).odds == odds
+    assert after_new_turn("attack", second | MISS)["difficulty"] == usual
+
+
+def test_the_attackers_own_figures_come_back_from_difficulty():
+    blow = run("attack", STUNS["attack"] | {"dice": "9", "difficulty": "7"})
+    inputs, _ = follow(follow(blow, "Attack on the stunned")[1], "On to damage")
+    expected = {"dice": 9, "difficulty": 5, "usual-difficulty": 7, "already-lost": 0}
+    assert expected.items() <= inputs.items()
+
+
+@pytest.mark.parametrize(
+    ("roll", "dice"), [("defence-roll", "Defense dice"), ("damage-roll", "Damage dice")]
+)
+def test_a_roll_of_no_dice_names_the_conflict_unless_it_is_left_over(roll, dice):
+    inputs = {"damage-dice": "0", roll: "8 9"}
+    with pytest.raises(InputError, match=f"“{dice}” is 0") as refused:
+        run("attack", inputs | {"attack-roll": "7 2 2 2 2 3"})
+    assert refused.value.field == roll
+    assert roll in run("attack", inputs | {"attack-roll": "2 2 2 2 2 3"}).unused

@@ -47,6 +47,8 @@ class Answer:
     handovers: Sequence[Handover] = ()
     unused: Sequence[str] = field(default=(), compare=False)
     """The fields that were filled in, and without which all of the above would be the same."""
+    misfits: Mapping[tuple[str, str], Sequence[str]] = field(default_factory=dict, compare=False)
+    """By an alternative's switch and option: the rolls given that can't stand under it."""
 
     def in_words(self) -> "Answer":
         """With plain strings for what it says, in the language being spoken."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from calculators.core import parsing
 from calculators.core.answer import Alternative, Answer
@@ -11,9 +11,16 @@ from calculators.core.dice import Die
 from calculators.core.errors import InputError
 from calculators.core.fields import Switch
 from calculators.core.messages import Text, say
-from calculators.core.words import sentences
+from calculators.core.words import sentences, series
 
 T = TypeVar("T")
+
+
+class Reading(NamedTuple):
+    """What other rulings would give, and the roll fields that they would clear."""
+
+    verdict: Text
+    misfits: Sequence[str]
 
 
 def solve(calculator: type[Calculator], inputs: Mapping[str, str]) -> Answer:
@@ -22,16 +29,18 @@ def solve(calculator: type[Calculator], inputs: Mapping[str, str]) -> Answer:
     asked = calculator(inputs)
     answer = asked.answer()
     consulted = [switch for switch in calculator.switches if switch.name in asked.consulted]
-    alternatives = [
-        Alternative(switch.name, option, verdict)
+    readings = {
+        (switch.name, option): reading
         for switch in consulted
         for option in switch.readings
         if option != asked.value_of(switch)
-        and (verdict := verdict_under({switch.name: option}, calculator, inputs, answer))
-    ]
+        and (reading := reading_under({switch.name: option}, calculator, inputs, answer))
+    }
+    alternatives = [Alternative(*choice, it.verdict) for choice, it in readings.items()]
+    misfits = {choice: it.misfits for choice, it in readings.items()}
     whole = _drawn(asked, answer)
     unused = [name for name in _filled(asked) if _is_same_without(name, calculator, inputs, whole)]
-    return replace(whole, alternatives=alternatives, unused=unused)
+    return replace(whole, alternatives=alternatives, unused=unused, misfits=misfits)
 
 
 def _drawn(asked: Calculator, answer: Answer) -> Answer:
@@ -56,25 +65,42 @@ def _is_same_without(
     return answer == replace(whole, pictures=(), handovers=()) and _drawn(asked, answer) == whole
 
 
-def verdict_under(
+def reading_under(
     rulings: Mapping[str, str],
     calculator: type[Calculator],
     inputs: Mapping[str, str],
     answer: Answer,
-) -> Text | None:
+) -> Reading | None:
     """What differs under other rulings: the verdict, else the steps behind a value, else None."""
-    changed = {**_without(inputs, rulings), **rulings}
-    try:
-        other = calculator(changed).answer()
-    except InputError:
-        # The dice given can't have been rolled under these rulings, so fall back on the odds.
-        other = calculator(_without(changed, calculator.roll_fields)).answer()
+    other, misfits = _with_dice_that_fit(calculator, {**_without(inputs, rulings), **rulings})
+    if misfits:
+        rolls = series(calculator.fields[name].label for name in misfits)
+        again = say("These dice no longer fit, and are still to roll: {rolls}.", rolls=rolls)
+        return Reading(sentences(other.verdict, again), misfits)
     if other.verdict != answer.verdict:
-        return other.verdict
+        return Reading(other.verdict, ())
     differences = [step.text for step in other.steps if step not in answer.steps]
     if differences and other.values != answer.values:
-        return sentences(say("The result is the same, but not the working."), *differences)
+        same = say("The result is the same, but not the working.")
+        return Reading(sentences(same, *differences), ())
     return None
+
+
+def _with_dice_that_fit(
+    calculator: type[Calculator], inputs: Mapping[str, str]
+) -> tuple[Answer, list[str]]:
+    """The answer without each roll that the calculator refuses, and the names of those."""
+    misfits: list[str] = []
+    while True:
+        try:
+            return calculator(_without(inputs, misfits)).answer(), misfits
+        except InputError as error:
+            if error.field in calculator.roll_fields and error.field not in misfits:
+                misfits.append(error.field)
+            elif rest := [name for name in calculator.roll_fields if name not in misfits]:
+                misfits += rest  # It blames no one roll.
+            else:
+                raise
 
 
 def roll(calculator: type[Calculator], inputs: Mapping[str, str], die: Die) -> dict[str, str]:

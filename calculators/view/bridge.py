@@ -68,7 +68,7 @@ class Bridge:
         rulings = {s.name: chosen.get(s.name, s.default) for s in calculator.switches}
         otherwise = None
         if any(inputs.get(name, option) != option for name, option in rulings.items()):
-            otherwise = engine.verdict_under(rulings, calculator, inputs, answer)
+            otherwise = engine.reading_under(rulings, calculator, inputs, answer)
         return {
             "verdict": answer.verdict,
             "flag": say("Your table would rule otherwise") if otherwise else working.flag(answer),

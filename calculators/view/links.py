@@ -53,11 +53,10 @@ class Links(NamedTuple):
         return caveat and tag("p", self.to_rule(caveat.rule, caveat.text), class_="caveat")
 
     def handover(self, handover: Handover) -> Html:
-        """The link spells out the default switches; `data-carry` has the page set the reader's."""
-        switches = {
-            s.name: s.default for s in self.catalog.calculators[handover.calculator].switches
-        }
+        """The link spells out every switch. `data-carry` has the page set those not given."""
         given = {name: text for name, text in texts(handover.inputs).items() if text}
+        calculator = self.catalog.calculators[handover.calculator]
+        switches = {s.name: s.default for s in calculator.switches if s.name not in given}
         query = urlencode(given | switches, quote_via=quote)
         href = f"{self.root}calculators/{handover.calculator}/?{query}"
         carry = " ".join(switches) or None

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from calculators.core.answer import Alternative, Answer
 from calculators.core.calculator import Calculator
+from calculators.core.engine import Reading
 from calculators.core.messages import Text, say
 from calculators.core.words import percent
 from calculators.view import charts
@@ -17,7 +18,7 @@ LONGEST_FRACTION = 10**12
 def working(calculator: type[Calculator], answer: Answer, links: Links) -> Html:
     onward = [links.handover(handover) for handover in answer.handovers]
     return join(
-        (_alternative(alternative, links) for alternative in answer.alternatives),
+        (_alternative(alternative, answer, links) for alternative in answer.alternatives),
         map(charts.draw, answer.pictures[:1]),
         tag("p", say("How it works out"), class_="caption"),
         links.steps(answer.steps),
@@ -32,13 +33,13 @@ def flag(answer: Answer) -> Text:
     return say("Another reading differs") if answer.alternatives else ""
 
 
-def own_table(verdict: Text, rulings: Mapping[str, str]) -> Html:
+def own_table(reading: Reading, rulings: Mapping[str, str]) -> Html:
     """What the reader's own table would make of someone else's link."""
     lead = say("Your table would rule otherwise.")
-    return _aside("own-table", lead, verdict, say("Use my table's rulings"), rulings)
+    return _aside("own-table", lead, reading, say("Use my table's rulings"), rulings)
 
 
-def _alternative(alternative: Alternative, links: Links) -> Html:
+def _alternative(alternative: Alternative, answer: Answer, links: Links) -> Html:
     switch = links.catalog.switches[alternative.switch]
     lead = say(
         "Another reading. {question} {reading}.",
@@ -47,14 +48,21 @@ def _alternative(alternative: Alternative, links: Links) -> Html:
     )
     choice = {switch.name: alternative.option}
     source = links.cite(switch.rule)
-    return _aside("alternative", lead, alternative.verdict, say("Use this reading"), choice, source)
+    reading = Reading(alternative.verdict, answer.misfits[switch.name, alternative.option])
+    return _aside("alternative", lead, reading, say("Use this reading"), choice, source)
 
 
 def _aside(
-    style: str, lead: Text, verdict: Text, offer: Text, inputs: Mapping[str, str], *more: Child
+    style: str, lead: Text, reading: Reading, offer: Text, rulings: Mapping[str, str], *more: Child
 ) -> Html:
-    take = button(offer, class_="action", data_set=inputs)
-    parts = tag("p", lead), tag("p", tag("strong", verdict)), tag("p", take, more, class_="actions")
+    take = button(
+        offer, class_="action", data_set={**rulings, **dict.fromkeys(reading.misfits, "")}
+    )
+    parts = (
+        tag("p", lead),
+        tag("p", tag("strong", reading.verdict)),
+        tag("p", take, more, class_="actions"),
+    )
     return tag("div", parts, class_=f"aside {style}")
 
 

@@ -8,7 +8,7 @@ from calculators.core.answer import Answer, Handover, Step, Value
 from calculators.core.dice import Die
 from calculators.core.engine import settled
 from calculators.core.errors import InputError
-from calculators.core.fields import Field, Rolled, Section, When
+from calculators.core.fields import Field, Optional, Rolled, Section, When
 from calculators.core.kinds import YES_NO, Choice, Wholes
 from calculators.core.messages import Text, say
 from calculators.core.pictures import Bar, Bars, Face, Faces, Picture
@@ -19,6 +19,7 @@ from calculators.werewolf.kinds import DIFFICULTY, POOL, POOL_OR_NONE
 from calculators.werewolf.questions.target import MOVES, Target, armor_presets
 from calculators.werewolf.rules import health
 from calculators.werewolf.rules.blow import Blow, after_soak
+from calculators.werewolf.rules.complications import EASIER_TARGET, within_range
 from calculators.werewolf.rules.d10 import Pool
 from calculators.werewolf.rules.soak import ARMORS
 from calculators.werewolf.terms import ROLLS
@@ -26,6 +27,14 @@ from calculators.werewolf.terms import ROLLS
 ROLLED: When = {"automatic": ["no"]}
 GIVEN_AS = Choice({"faces": say("Faces"), "successes": say("Successes")})
 FACES_OR_SUCCESSES = Wholes(0, 200, most=200)
+COUNTED_ALREADY = {
+    "blind": False,
+    "changed": "no",
+    "armor-penalty": 0,
+    "wounds": 0,
+    "target-down": "no",
+}
+"""What `difficulty` must not count again, since the dice and difficulty here include it."""
 
 
 class Attack(Target):
@@ -34,6 +43,12 @@ class Attack(Target):
 
     dice = Field(say("Attack dice"), POOL, "6", when=ROLLED)
     difficulty = Field(say("Difficulty"), DIFFICULTY, "6", when=ROLLED)
+    usual_difficulty = Optional(
+        say("Usual difficulty"),
+        DIFFICULTY,
+        hint=say("If Difficulty counts the stun"),
+        when={**ROLLED, "stunned-now": ["yes"]},
+    )
     automatic = Field(say("Automatic hit"), YES_NO, "no")
     defence_dice = Field(say("Defense dice"), POOL_OR_NONE, "0", when=ROLLED)
     damage_dice = Field(say("Damage dice"), POOL_OR_NONE, "5")
@@ -53,7 +68,16 @@ class Attack(Target):
             "automatic",
             "defence-dice",
         ),
-        Section(say("The target"), "stamina", "armor", "creature", "weak-form", "armor-applies"),
+        Section(
+            say("The target"),
+            "stamina",
+            "armor",
+            "creature",
+            "weak-form",
+            "armor-applies",
+            "stunned-now",
+            "usual-difficulty",
+        ),
         Section(say("Dice on the table"), "given-as", *(f"{name}-roll" for name in ROLLS), *MOVES),
         Section(
             say("Wounds and armor presets"),
@@ -65,10 +89,21 @@ class Attack(Target):
     )
     odds_labels = {"hit": say("Hit"), "wounded": say("Wounded"), "stunned": say("Stunned")}
 
+    @property
+    def unstunned_difficulty(self) -> int:
+        return (self.stunned_now and self.usual_difficulty) or self.difficulty
+
+    @property
+    def stunned_difficulty(self) -> int:
+        if self.stunned_now and self.usual_difficulty:
+            return self.difficulty
+        return within_range(self.difficulty + EASIER_TARGET)
+
     @cached_property
     def blow(self) -> Blow:
+        difficulty = self.stunned_difficulty if self.stunned_now else self.difficulty
         return Blow(
-            attack=None if self.automatic else Pool(self.dice, self.difficulty),
+            attack=None if self.automatic else Pool(self.dice, difficulty),
             defence=Pool(self.defence_dice),
             damage=Pool(self.damage_dice, ones_cancel=self.soak.ones_cancel),
             soak=self.soak.pool,
@@ -80,7 +115,23 @@ class Attack(Target):
         for name, pool in self.blow.rolls(known) if any(map(self._given, ROLLS)) else ():
             if numbers := self._given(name):
                 known[name] = self._successes(name, pool, numbers)
+        self._refuse_rolls_of_no_dice(known)
         return known
+
+    def _refuse_rolls_of_no_dice(self, known: Mapping[str, int]) -> None:
+        """A roll that would count, had its dice been entered. One that couldn't is left over."""
+        lacks_dice = {
+            "defence": not (self.automatic or self.defence_dice or known.get("attack") == 0),
+            "damage": not self.damage_dice and self.blow.margin(known).bounds == (1, 1),
+        }
+        for name, is_lacking in lacks_dice.items():
+            if is_lacking and self._given(name):
+                conflict = say(
+                    "“{field}” is 0, so there is nothing to roll. Enter the number of dice there, "
+                    "or clear this roll.",
+                    field=self.fields[f"{name}-dice"].label,
+                )
+                raise InputError(conflict, f"{name}-roll")
 
     @cached_property
     def damage_before_rolling(self) -> Spread:
@@ -144,7 +195,8 @@ class Attack(Target):
         if hit is not False:
             steps += self._damage_steps(settled(margin.bounds))
             steps += [*terms.soak_steps(self.soak), *self._stun_steps(now["stunned"])]
-        return Answer(self._verdict(hit, now), values, self.odds, steps)
+        stun = say("The target is stunned this turn.") if self.stunned_now else None
+        return Answer(sentences(stun, self._verdict(hit, now)), values, self.odds, steps)
 
     def _verdict(self, hit: bool | None, now: Mapping[str, Fraction]) -> Text:
         odds = {name: percentage(chance) for name, chance in now.items()}
@@ -177,6 +229,11 @@ class Attack(Target):
                 ),
                 out,
             )
+        if self.stunned_now:
+            return sentences(
+                say("You hit, and the target loses {levels} and takes no new stun.", levels=levels),
+                out,
+            )
         return sentences(
             say("You hit, and the target loses {levels} and is not stunned.", levels=levels), out
         )
@@ -193,6 +250,13 @@ class Attack(Target):
                 say("The hit needs no roll, and has no extra successes."), "ww-ruling-automatic"
             )
             return
+        if self.stunned_now:
+            easier = say(
+                "The difficulty is {difficulty} while the stun lasts, and {usual} without it.",
+                difficulty=attack.difficulty,
+                usual=self.unstunned_difficulty,
+            )
+            yield Step(easier, "ww-stun")
         roll = say(
             "The attack, {dice} at difficulty {difficulty}, succeeds {odds} of the time.",
             dice=dice(attack.dice),
@@ -290,7 +354,18 @@ class Attack(Target):
         return Bars(title, list(map(bar, ARMORS)))
 
     def handovers(self, answer: Answer) -> Sequence[Handover]:
-        return [self.attack_on_the_stunned()] if self.stunned else []
+        attacker: dict[str, object] = {"target-held": "fully" if self.automatic else "no"}
+        if not self.automatic:
+            attacker |= {**COUNTED_ALREADY, "dice": self.dice, "base": self.unstunned_difficulty}
+        return list(self.attacks_on_the_stunned(attacker, next_turn=bool(self.stunned)))
+
+    def new_turn(self) -> Mapping[str, object]:
+        usual = self.unstunned_difficulty
+        return {
+            **super().new_turn(),
+            "difficulty": self.stunned_difficulty if self.stunned else usual,
+            "usual-difficulty": usual if self.stunned else None,
+        }
 
     def throw(self, die: Die) -> Mapping[str, object]:
         thrown: dict[str, object] = dict.fromkeys(self.roll_fields)

@@ -17,7 +17,7 @@ from calculators.werewolf.rules import complications, health
 from calculators.werewolf.rules.complications import Actor, Foe, Hindrance, Modifier
 from calculators.werewolf.rules.d10 import Pool
 
-KEPT = ("stamina", "armor", "creature", "weak-form", "wounds")
+KEPT = ("stamina", "armor", "creature", "weak-form", "wounds", "already-lost")
 """What `attack` asks about the target, and this calculator only passes on."""
 
 ATTACK: When = {"action": ["attack"]}
@@ -54,6 +54,7 @@ class Difficulty(Calculator):
         say("In the weak form"), YES_NO, when={**ATTACK, "target-creature": ["garou"]}
     )
     target_wounds = Optional(say("Their levels lost"), LEVELS_LOST, when=ATTACK)
+    target_already_lost = Optional(say("Their losses this turn"), LEVELS_LOST, when=ATTACK)
     stacking = switches.STACKING
 
     layout = (
@@ -87,10 +88,17 @@ class Difficulty(Calculator):
 
     @cached_property
     def modifiers(self) -> list[Modifier]:
+        return self._modifiers_against(self.foe)
+
+    def _modifiers_against(self, foe: Foe) -> list[Modifier]:
         return [
             *complications.own_modifiers(self.action, self.actor, self.changed),
-            *complications.foe_modifiers(self.foe, stun_stacks=self.stacking == "stack"),
+            *complications.foe_modifiers(foe, stun_stacks=self.stacking == "stack"),
         ]
+
+    def _difficulty_against(self, foe: Foe) -> int:
+        points = sum(modifier.points for modifier in self._modifiers_against(foe))
+        return complications.within_range(self.base + points)
 
     @property
     def raw(self) -> int:
@@ -184,11 +192,14 @@ class Difficulty(Calculator):
     def handovers(self, answer: Answer) -> Sequence[Handover]:
         kept = {name: self.value_of(self.fields[f"target-{name}"]) for name in KEPT}
         target = {name: value for name, value in kept.items() if value is not None}
+        target |= {"automatic": self.automatic, "stunned-now": self.foe.stunned}
         onward = say("On to damage and stun")
         if self.automatic:
-            return [Handover(onward, "attack", {"automatic": True, **target})]
+            return [Handover(onward, "attack", target)]
         if self.hindrance or not self.pool.dice:
             return []
         roll = {"dice": self.pool.dice, "difficulty": self.pool.difficulty}
+        if self.foe.stunned:
+            target["usual-difficulty"] = self._difficulty_against(self.foe._replace(stunned=False))
         attack = [Handover(onward, "attack", {**roll, **target})] if self.action == "attack" else []
         return [*attack, Handover(say("Roll it"), "dice-pool", roll)]

@@ -41,7 +41,7 @@ class ArmorAndStun(Target):
         ),
         Section("", *MOVES),
         Section("", "weak-form", "armor-applies", "stamina", "armor", "already-lost", "wounds"),
-        Section("", "armor-penalty", armor_presets(with_penalty=True)),
+        Section("", "stunned-now", "armor-penalty", armor_presets(with_penalty=True)),
     )
     odds_labels = {"stunned": say("Stunned")}
 
@@ -102,6 +102,8 @@ class ArmorAndStun(Target):
             levels = say("{span} levels", span=span(*self.bounds))
         else:
             levels = terms.levels(self.lost)
+        if self.stunned_now:
+            return sentences(say("You are stunned this turn."), self._while_stunned(levels, odds))
         if not self.soak.pool.dice:
             if self.stunned:
                 return say(
@@ -123,6 +125,20 @@ class ArmorAndStun(Target):
                 "Soaking with {dice}, you lose {levels} and are stunned next turn.", **blanks
             )
         return say("Soaking with {dice}, you lose {levels} and are not stunned.", **blanks)
+
+    def _while_stunned(self, levels: Text, odds: Fraction) -> Text:
+        blanks = {"dice": dice(self.soak.pool.dice), "levels": levels}
+        if self.stunned is None:
+            return say(
+                "Soaking with {dice}, you lose {levels} and are stunned again {odds} of the time.",
+                odds=percentage(odds),
+                **blanks,
+            )
+        if self.stunned:
+            return say(
+                "Soaking with {dice}, you lose {levels} and are stunned next turn too.", **blanks
+            )
+        return say("Soaking with {dice}, you lose {levels} and take no new stun.", **blanks)
 
     def _loss_steps(self) -> Iterator[Step]:
         pool = self.soak.pool
@@ -157,6 +173,13 @@ class ArmorAndStun(Target):
         yield terms.stun_step(self.lost, self.stamina)
 
     def _sequel_steps(self) -> Iterator[Step]:
+        if self.stunned_now:
+            now = say(
+                "Last turn's stun takes this one: no actions, and attacks on you are at {points} "
+                "difficulty.",
+                points=EASIER_TARGET,
+            )
+            yield Step(now, "ww-stun")
         if self.stunned is not False:
             stun = say(
                 "A stun takes your next turn: no actions, and attacks on you are at {points} "
@@ -181,13 +204,20 @@ class ArmorAndStun(Target):
 
     def handovers(self, answer: Answer) -> Sequence[Handover]:
         wounds = min(self.wounds_after, health.INCAPACITATED)
-        own_roll = {"armor-penalty": self.armor_penalty, "wounds": wounds}
-        offers = [] if self.stunned is False else [self.attack_on_the_stunned()]
-        if self.lost is not None:
+        own_roll = {
+            "armor-penalty": self.armor_penalty,
+            "wounds": wounds,
+            "stunned": self.stunned_now,
+        }
+        offers = list(self.attacks_on_the_stunned({}, next_turn=self.stunned is not False))
+        if self.stunned_now:
+            offers.append(Handover(say("Your turn, while stunned"), "difficulty", own_roll))
+        elif self.lost is not None:
             next_turn = {**own_roll, "stunned": self.stunned}
             offers.append(Handover(say("Your next turn"), "difficulty", next_turn))
         if self.armor_penalty:
-            offers.append(Handover(say("A Dexterity roll in this armor"), "difficulty", own_roll))
+            in_armor = {**own_roll, "dexterity": True}
+            offers.append(Handover(say("A Dexterity roll in this armor"), "difficulty", in_armor))
         return offers
 
     def throw(self, die: Die) -> Mapping[str, object]:

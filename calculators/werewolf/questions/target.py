@@ -53,6 +53,7 @@ class Target(Calculator):
     )
     already_lost = Field(say("Lost earlier this turn"), LEVELS_LOST, "0")
     wounds = Field(say("Lost in earlier turns"), LEVELS_LOST, "0")
+    stunned_now = Field(say("Stunned this turn"), YES_NO, "no")
     lethal_soak = switches.LETHAL_SOAK
     ones_on_damage = switches.ONES_ON_DAMAGE
 
@@ -134,17 +135,31 @@ class Target(Calculator):
             say("Levels lost this turn, and the state that they leave"), bars, distribution=True
         )
 
-    def attack_on_the_stunned(self) -> Handover:
-        inputs = {
-            "action": "attack",
-            "target-stunned": True,
-            "target-stamina": self.stamina,
-            "target-armor": self.armor,
-            "target-creature": self.creature,
-            "target-weak-form": self.weak_form or None,
-            "target-wounds": min(self.wounds_after, INCAPACITATED),
-        }
-        return Handover(say("Attack on the stunned, next turn"), "difficulty", inputs)
+    def attacks_on_the_stunned(
+        self, attacker: Mapping[str, object], *, next_turn: bool
+    ) -> Iterator[Handover]:
+        """`attacker` is what `difficulty` can be told about whoever strikes."""
+
+        def inputs(wounds: int, already_lost: int) -> dict[str, object]:
+            return {
+                **attacker,
+                "action": "attack",
+                "stunned": False,
+                "target-stunned": True,
+                "target-stamina": self.stamina,
+                "target-armor": self.armor,
+                "target-creature": self.creature,
+                "target-weak-form": self.weak_form,
+                "target-wounds": min(wounds, INCAPACITATED),
+                "target-already-lost": min(already_lost, LEVELS_LOST.high),
+            }
+
+        if self.stunned_now:
+            now = inputs(self.wounds, min(self.bounds))
+            yield Handover(say("Attack on the stunned, this turn"), "difficulty", now)
+        if next_turn:
+            then = inputs(self.wounds_after, 0)
+            yield Handover(say("Attack on the stunned, next turn"), "difficulty", then)
 
     def another_hit(self) -> Mapping[str, object]:
         if self.lost is None:
@@ -154,4 +169,5 @@ class Target(Calculator):
         return {**dict.fromkeys(self.roll_fields), "already-lost": self.lost, "armor-applies": None}
 
     def new_turn(self) -> Mapping[str, object]:
-        return {**self.another_hit(), "already-lost": 0, "wounds": self.wounds_after}
+        carried = {"already-lost": 0, "wounds": self.wounds_after, "stunned-now": self.stunned}
+        return {**self.another_hit(), **carried}

@@ -3,15 +3,17 @@
 import { showQuery } from "../navigation/address.js";
 import { readLiterally, readQuery, writeQuery } from "../navigation/query.js";
 import { reloadIfOutdated } from "../navigation/router.js";
-import { focusOn, one, within } from "../page/dom.js";
+import { focusOn, isPlainClick, one, within } from "../page/dom.js";
 import { flash } from "../page/notice.js";
 import { root } from "../page/settings.js";
 import { canShare, copy, share } from "../page/sharing.js";
 import { say } from "../page/words.js";
 import { PythonFailure, python } from "../python/client.js";
-import { isSwitch, rulings } from "../rulings/store.js";
+import { applyRulings } from "../rulings/marks.js";
+import { isOption, isSwitch, rulings } from "../rulings/store.js";
 import { CalculatorDisplay } from "./display.js";
 import { CalculatorForm } from "./form.js";
+import { handOver, receiveHandover } from "./handover.js";
 import { CalculatorMemory } from "./memory.js";
 
 const CONTROLS = "[data-action], [data-set], [data-cycle], [data-step], [data-move], [data-type]";
@@ -45,6 +47,7 @@ export class RulesCalculator extends HTMLElement {
     rulings.addEventListener("change", () => this.#followTable(), { signal });
     document.addEventListener("entry-changed", () => this.#remember(), { signal });
     this.addEventListener("click", (event) => this.#tapped(event), { signal });
+    this.addEventListener("click", (event) => this.#leaving(event), { signal });
     this.addEventListener("keydown", (event) => this.#pressed(event), { signal });
     one(this, "[data-action=share]").hidden = !canShare;
     this.#restore();
@@ -60,15 +63,26 @@ export class RulesCalculator extends HTMLElement {
     return `${root}calculators/${this.#name}/?${writeQuery(this.#form.pairs)}`;
   }
 
-  /** Fills the form from Back or reload, else a link, else the last visit, else the table. */
+  /** The rulings in force here that are not the table's. */
+  get #otherRulings() {
+    const inForce = Object.entries({ ...this.#memory.carried, ...this.#form.values });
+    const table = rulings.current;
+    return Object.fromEntries(
+      inForce.filter(([name, option]) => isOption(name, option) && option !== table[name]),
+    );
+  }
+
+  /** Fills the form from Back or reload, else a handover or link, else the last visit, else the table. */
   #restore() {
     const typedBeforeScripts = this.#form.changes;
-    const kept = this.#memory.ofThisEntry;
+    const kept = this.#memory.resumeEntry();
+    const handover = receiveHandover();
     const linked = this.#isOwnPage ? readQuery(location.search) : [];
     // Parameters that an app added to a bare address don't make it a question.
     const isLink = linked.some(([name]) => this.#form.fields.has(name));
-    const earlier = kept || isLink ? null : this.#memory.ofThisTab;
-    this.#form.load(kept ?? [...(earlier ?? []), ...linked]);
+    const earlier = kept || isLink ? null : this.#memory.resumeTab();
+    if (handover && !kept) this.#takeOver(linked, handover.rulings);
+    else this.#form.load(kept ?? [...(earlier ?? []), ...linked]);
     if (!(kept || isLink || earlier)) this.#form.write(this.#table);
     if (isLink) this.#literal = readLiterally(location.search);
     if (kept || isLink) this.#borrowed = this.#form.pairs.filter(([name]) => isSwitch(name));
@@ -77,12 +91,26 @@ export class RulesCalculator extends HTMLElement {
     }
     this.#form.write(typedBeforeScripts);
     // Someone may share the address bar, so it spells out the inputs even if none was touched.
-    if (kept || !isLink) this.#remember();
+    if (kept || handover || !isLink) this.#remember();
     else this.#memory.save(this.#form.pairs, this.#borrowed);
+  }
+
+  /**
+   * @param {import("../navigation/query.js").Pairs} given
+   * @param {Record<string, string>} carried
+   */
+  #takeOver(given, carried) {
+    this.#form.load(this.#memory.layOverTyped(given, this.#form.rollFields));
+    this.#memory.carried = carried;
+    const handed = Object.fromEntries(given);
+    if (Object.keys(this.#form.changes).some((name) => !(name in handed))) {
+      flash(say("Your last inputs fill in the rest."));
+    }
   }
 
   #followTable() {
     const changes = rulings.changedSince(this.#table);
+    Object.assign(this.#memory.carried, changes);
     this.#table = rulings.current;
     this.#form.set(changes);
   }
@@ -115,6 +143,8 @@ export class RulesCalculator extends HTMLElement {
 
   /** At most one question is with Python at a time. Edits meanwhile fold into the next. */
   async #update() {
+    this.dataset.rulings = JSON.stringify(this.#otherRulings);
+    applyRulings(this);
     const isStillRight = this.#display.isPrerendered && this.#form.isAtDefaults && !this.#move;
     if (isStillRight) this.#display.forgetFailure();
     else this.#display.showWaiting(python.isReady);
@@ -150,6 +180,7 @@ export class RulesCalculator extends HTMLElement {
     const rewrites = Object.keys(reply.set);
     if (move && rewrites.length) this.#undoably(() => this.#form.write(reply.set));
     else if (rewrites.length) this.#form.write(reply.set);
+    this.dataset.rulings = JSON.stringify(this.#otherRulings);
     this.#form.showNotes(reply);
     this.#display.showReply(reply);
     if (rewrites.length) this.#remember();
@@ -170,13 +201,23 @@ export class RulesCalculator extends HTMLElement {
     this.#update();
   }
 
+  /** @param {MouseEvent} event */
+  #leaving(event) {
+    const link = within(event, "a.onward");
+    if (link instanceof HTMLAnchorElement && isPlainClick(event))
+      handOver(link.href, this.#otherRulings);
+  }
+
   /** @param {Event} event */
   #tapped(event) {
     const control = within(event, CONTROLS);
     if (!control) return;
     const { action, set, cycle, step, move, type } = control.dataset;
     if (action) this.#actions[action]();
-    if (set) this.#form.set(JSON.parse(set));
+    if (control.closest(".own-table")) this.#memory.carried = {};
+    // Another reading may clear dice that no longer fit.
+    if (set && control.closest(".aside")) this.#undoably(() => this.#form.set(JSON.parse(set)));
+    else if (set) this.#form.set(JSON.parse(set));
     if (cycle) this.#form.cycle(cycle);
     if (step) this.#form.step(control.parentElement ?? control, Number(step));
     if (type) this.#form.type(control);
@@ -222,6 +263,7 @@ export class RulesCalculator extends HTMLElement {
     },
     reset: () =>
       this.#undoably(() => {
+        this.#memory.forgetHandover();
         this.#form.load([]);
         this.#form.set(rulings.current);
       }),

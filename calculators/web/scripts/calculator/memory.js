@@ -6,31 +6,66 @@ import { rulings } from "../rulings/store.js";
 
 /**
  * @typedef {import("../navigation/query.js").Pairs} Pairs
+ * @typedef {Record<string, string>} Values
  * @typedef {object} Memory
  * @property {Pairs} pairs
- * @property {Record<string, string>} table The table's rulings at the time.
+ * @property {Values} table The table's rulings at the time.
+ * @property {Values} [carried]
+ * @property {Values} [handed]
+ * @property {Values} [beneath]
  */
 
 export class CalculatorMemory {
+  /** @type {Values} Rulings that came along handovers, whether or not this calculator has them. */
+  carried = {};
+  /** @type {Values} What a handover filled in. */
+  #handed = {};
+  /** @type {Values} What the reader had typed before that. */
+  #beneath = {};
+
   /** @param {string} name */
   constructor(name) {
     this.name = name;
     this.key = storageKey(`inputs ${root}${name}`);
   }
 
-  /** What was on screen under this history entry. */
-  get ofThisEntry() {
-    return upToDate(history.state?.[this.name]);
+  /** Returns to what was on screen under this history entry. */
+  resumeEntry() {
+    return this.#resume(history.state?.[this.name]);
   }
 
-  /** What was last on screen in this tab. An address from elsewhere shows just what it says. */
-  get ofThisTab() {
+  /** Returns to what was last on screen in this tab. An address from elsewhere shows what it says. */
+  resumeTab() {
     const isFromWithin = document.readyState === "complete" || document.referrer.startsWith(root);
     try {
-      return isFromWithin ? upToDate(JSON.parse(sessionStorage.getItem(this.key) ?? "null")) : null;
+      return isFromWithin
+        ? this.#resume(JSON.parse(sessionStorage.getItem(this.key) ?? "null"))
+        : null;
     } catch {
       return null;
     }
+  }
+
+  /**
+   * A handover's inputs over those last typed. What an earlier handover filled in is left out,
+   * since it may be about another fighter.
+   * @param {Pairs} given
+   * @param {string[]} stale Fields that don't outlast their question.
+   * @returns {Pairs}
+   */
+  layOverTyped(given, stale) {
+    const typed = (this.resumeTab() ?? [])
+      .map(([name, text]) => [name, text === this.#handed[name] ? this.#beneath[name] : text])
+      .filter(([name, text]) => text !== undefined && !stale.includes(name));
+    this.#beneath = Object.fromEntries(typed);
+    this.#handed = Object.fromEntries(given);
+    return Object.entries({ ...this.#beneath, ...this.#handed });
+  }
+
+  forgetHandover() {
+    this.carried = {};
+    this.#handed = {};
+    this.#beneath = {};
   }
 
   /**
@@ -39,27 +74,31 @@ export class CalculatorMemory {
    */
   save(pairs, borrowed) {
     const table = rulings.current;
-    keep(this.name, { pairs, table });
+    const common = { table, handed: this.#handed, beneath: this.#beneath };
+    keep(this.name, { ...common, pairs, carried: this.carried });
     const own = pairs.map(([name, text]) => {
       const isBorrowed = borrowed.some((pair) => pair[0] === name && pair[1] === text);
       return [name, isBorrowed ? table[name] : text];
     });
     try {
-      sessionStorage.setItem(this.key, JSON.stringify({ pairs: own, table }));
+      sessionStorage.setItem(this.key, JSON.stringify({ ...common, pairs: own }));
     } catch {
       // Storage is blocked, so only Back returns to these inputs.
     }
   }
-}
 
-/**
- * The inputs, with any ruling that the table has changed since.
- * @param {Memory | Pairs | null | undefined} memory An older release kept the pairs alone.
- * @returns {Pairs | null}
- */
-function upToDate(memory) {
-  if (!memory) return null;
-  if (Array.isArray(memory)) return memory;
-  const changed = rulings.changedSince(memory.table);
-  return memory.pairs.map(([name, text]) => [name, changed[name] ?? text]);
+  /**
+   * The inputs, with any ruling that the table has changed since.
+   * @param {Memory | Pairs | null | undefined} memory An older release kept the pairs alone.
+   * @returns {Pairs | null}
+   */
+  #resume(memory) {
+    if (!memory) return null;
+    if (Array.isArray(memory)) return memory;
+    const changed = rulings.changedSince(memory.table);
+    this.carried = { ...memory.carried, ...changed };
+    this.#handed = memory.handed ?? {};
+    this.#beneath = memory.beneath ?? {};
+    return memory.pairs.map(([name, text]) => [name, changed[name] ?? text]);
+  }
 }

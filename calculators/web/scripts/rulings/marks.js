@@ -14,8 +14,12 @@ export function applyRulings(parent) {
   for (const link of all(parent, "a[data-carry]")) {
     if (!(link instanceof HTMLAnchorElement)) continue;
     const url = new URL(link.href);
+    // A calculator may be under other rulings than the table's, and hands those on.
+    const inForce = JSON.parse(
+      link.closest("[data-rulings]")?.getAttribute("data-rulings") ?? "{}",
+    );
     for (const name of link.dataset.carry?.split(" ") ?? []) {
-      url.searchParams.set(name, rulings.current[name]);
+      url.searchParams.set(name, inForce[name] ?? rulings.current[name]);
     }
     link.href = url.href;
   }
