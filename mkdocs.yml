@@ -48,20 +48,24 @@ nav:
   - Home: index.md
   - RuneQuest:
       - runequest/index.md
+      - Run a fight: fights/runequest.md
       - runequest/movement.md
       - runequest/zone-of-control.md
       - runequest/passing.md
       - runequest/leaving.md
       - runequest/confined-space.md
       - runequest/rolls.md
+      - runequest/procedure.md
       - runequest/examples.md
       - runequest/gaps.md
       - runequest/screen.md
   - Werewolf:
       - werewolf/index.md
+      - Run a fight: fights/werewolf.md
       - werewolf/armor.md
       - werewolf/complications.md
       - werewolf/dice.md
+      - werewolf/procedure.md
       - werewolf/example.md
       - werewolf/gaps.md
       - werewolf/screen.md

@@ -1,12 +1,16 @@
 """Rules calculators for RuneQuest and Werewolf: the Apocalypse."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from calculators.core import engine
 from calculators.core.answer import Answer
 from calculators.core.errors import InputError
 
-__all__ = ["Answer", "InputError", "run"]
+if TYPE_CHECKING:
+    from calculators.core.fight.scene import Scene
+
+__all__ = ["Answer", "InputError", "play", "run"]
 
 
 def run(name: str, inputs: Mapping[str, object]) -> Answer:
@@ -18,3 +22,11 @@ def run(name: str, inputs: Mapping[str, object]) -> Answer:
     from calculators.catalog import CATALOG
 
     return engine.solve(CATALOG.calculator_named(name), engine.texts(inputs)).in_words()
+
+
+def play(fight: Mapping[str, object]) -> "Scene":
+    """Play a fight's events. One that doesn't fit raises `InputError`, and `field` names it."""
+    from calculators.catalog import CATALOG
+    from calculators.core.fight import record, scene
+
+    return scene.play(record.from_data(fight), CATALOG)

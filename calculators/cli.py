@@ -9,15 +9,16 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from calculators import Answer, InputError, run
+from calculators import Answer, InputError, play, run
 from calculators.core.catalog import CatalogError
 from calculators.core.engine import refuse_repeats
 from calculators.core.errors import quoted
+from calculators.core.fight import record
 from calculators.core.words import percent
 from calculators.publish import new_site, project
 from calculators.publish.output import check_site_folder
 from calculators.publish.project import BuildError
-from calculators.view.data import as_data
+from calculators.view.data import as_data, scene_as_data
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -51,6 +52,8 @@ def _command(argv: Sequence[str] | None) -> int:
         return _calc(args.name, args.inputs + extra, as_json=args.json)
     if extra:
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    if args.command == "play":
+        return _play(args.file, as_json=args.json)
     try:
         if args.command == "new":
             new_site.write(args.dir)
@@ -90,6 +93,9 @@ def _parser() -> argparse.ArgumentParser:
     calc.add_argument("name", metavar="NAME", help="one of the calculators below")
     calc.add_argument("inputs", nargs="*", default=[], metavar="field=value")
     calc.add_argument("--json", action="store_true", help="print the answer as JSON")
+    fight = commands.add_parser("play", help="play a fight's file, and print its log")
+    fight.add_argument("file", type=Path, metavar="FILE")
+    fight.add_argument("--json", action="store_true", help="print the whole scene as JSON")
     return parser
 
 
@@ -99,13 +105,29 @@ def _calc(name: str, arguments: Sequence[str], *, as_json: bool) -> int:
         refuse_repeats(field for field, _ in pairs)
         answer = run(name, dict(pairs))
     except InputError as error:
-        for each in (error, *error.others):
-            print(f"{quoted(each.field)}: {each}", file=sys.stderr)
-        if as_json:
-            print(json.dumps(as_data(error), indent=2))
-        return 2
+        return _refuse(error, as_json=as_json)
     print(json.dumps(as_data(answer), indent=2) if as_json else _report(answer))
     return 0
+
+
+def _play(path: Path, *, as_json: bool) -> int:
+    try:
+        with path.open("rb") as file:
+            scene = play(record.from_file(file.read(record.MOST_BYTES + 1)).as_data())
+    except InputError as error:
+        return _refuse(error, as_json=as_json)
+    lines = [f"{step.text} [{step.rule}]" for step in scene.steps]
+    lines += [f"Waiting: {scene.waiting.text}"] if scene.waiting else []
+    print(json.dumps(scene_as_data(scene), indent=2) if as_json else "\n".join(lines))
+    return 0
+
+
+def _refuse(error: InputError, *, as_json: bool) -> int:
+    for each in (error, *error.others):
+        print(f"{quoted(each.field)}: {each}" if each.field else each, file=sys.stderr)
+    if as_json:
+        print(json.dumps(as_data(error), indent=2))
+    return 2
 
 
 def _pair(argument: str) -> tuple[str, str]:

@@ -91,10 +91,10 @@ def test_the_printed_tables_match_the_calculators(rules):
 
 
 def test_the_examples_reach_the_numbers_that_the_source_gives(site):
-    ambush, escape = (each.text for each in page(site, "runequest/examples")("worked-example"))
-    for fact in ["By SR 4, B's ZOC", "−10 for a moving target", "is a success"]:
+    ambush, escape = (it.text for it in page(site, "runequest/examples").select(".story"))
+    for fact in ["Round 2, SR 1", "−10 for a moving target", "is a success", "has no defense"]:
         assert fact in ambush
-    for fact in ["ZOC starts on SR 5", "+25", "−10", "−20", "is a failure"]:
+    for fact in ["Round 1, SR 5", "+25", "−10", "−20", "is a failure", "Persica runs 3 m"]:
         assert fact in escape
 
 

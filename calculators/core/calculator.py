@@ -2,71 +2,27 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
-from calculators.core import parsing
 from calculators.core.answer import Answer, Handover
+from calculators.core.declared import Declared
 from calculators.core.dice import Die
-from calculators.core.errors import InputError, quoted
-from calculators.core.fields import Input, Rolled, Section, Switch
-from calculators.core.messages import Text, say
+from calculators.core.fields import Input
+from calculators.core.messages import Text
 from calculators.core.pictures import Picture
-from calculators.core.words import series
 
 
-class Calculator(ABC):
+class Calculator(Declared, ABC):
     """One question, asked with one set of inputs. A subclass declares fields and `answer`."""
 
     name: ClassVar[str]
     title: ClassVar[Text]
-    layout: ClassVar[Sequence[Section]]
     odds_labels: ClassVar[Mapping[str, Text]] = {}
     """What the table of exact odds calls each. One left out goes by its name."""
 
-    fields: ClassVar[Mapping[str, Input[Any]]] = {}
-    """Every input by name, switches included."""
-    switches: ClassVar[Sequence[Switch]]
-    roll_fields: ClassVar[Sequence[str]]
-
-    def __init_subclass__(cls) -> None:
-        own = {item.name: item for item in vars(cls).values() if isinstance(item, Input)}
-        inputs = {**cls.fields, **own}.values()
-        cls.switches = [item for item in inputs if isinstance(item, Switch)]
-        cls.roll_fields = [item.name for item in inputs if isinstance(item, Rolled)]
-        switches_last = sorted(inputs, key=lambda item: isinstance(item, Switch))
-        cls.fields = {item.name: item for item in switches_last}
-
     def __init__(self, inputs: Mapping[str, str]) -> None:
-        """Read the inputs, and raise one `InputError` that carries every bad one."""
         self.consulted: set[str] = set()
-        self._values: dict[str, Any] = {}
-        errors: list[InputError] = []
-        for typed, text in inputs.items():
-            try:
-                field = self.field_named(typed)
-                self._values[field.name] = field.read(text)
-            except InputError as error:
-                errors.append(error)
-        if errors:
-            raise InputError(errors[0].message, errors[0].field, others=errors[1:])
-
-    @classmethod
-    def given(cls, values: Mapping[str, object]) -> Self:
-        """Asked with values that need no reading, such as another rule's results."""
-        asked = cls({})
-        asked._values = {cls.fields[name].name: value for name, value in values.items()}
-        return asked
-
-    @classmethod
-    def field_named(cls, typed: str) -> Input[Any]:
-        if field := cls.fields.get(parsing.plain(typed)):
-            return field
-        unknown = say(
-            "There is no field {typed}. The fields are: {known}.",
-            typed=quoted(typed),
-            known=series(cls.fields),
-        )
-        raise InputError(unknown, typed)
+        self._values = self.read(inputs)
 
     def value_of(self, field: Input[Any]) -> Any:
         self.consulted.add(field.name)

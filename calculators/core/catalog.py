@@ -1,13 +1,16 @@
 """The games of one site, and their parts by name. Whatever needs a game is handed one of these."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from calculators.core.calculator import Calculator
 from calculators.core.errors import InputError, quoted
 from calculators.core.game import Game
 from calculators.core.messages import say
 from calculators.core.words import series
+
+if TYPE_CHECKING:
+    from calculators.core.fight.presenter import Presenter
 
 T = TypeVar("T")
 
@@ -39,6 +42,20 @@ class Catalog:
             )
             raise InputError(unknown, "name")
         return self.calculators[name]
+
+    def game_named(self, name: str) -> Game:
+        return next(game for game in self.games if game.name == name)
+
+    def presenter_of(self, name: str) -> "type[Presenter[Any, Any]]":
+        fights = {game.name: game.fight for game in self.games if game.fight}
+        if name not in fights:
+            unknown = say(
+                "There is no fight for the game {name}. Use one of: {known}.",
+                name=quoted(name),
+                known=series(fights),
+            )
+            raise InputError(unknown, "game")
+        return fights[name]()
 
     def game_of(self, calculator: type[Calculator]) -> Game:
         return next(game for game in self.games if calculator in game.calculators)

@@ -15,6 +15,14 @@ class InputError(ValueError):
         self.message, self.field, self.others = message, field, others
 
 
+class Refusal(InputError):  # noqa: N818
+    """The input can be read, and a rule forbids it."""
+
+    def __init__(self, message: Text, field: str, rule: str) -> None:
+        super().__init__(message, field)
+        self.rule = rule
+
+
 def quoted(text: str) -> Message:
     """What someone typed, short and printable enough to repeat in a message."""
     shown = "".join(char if char.isprintable() else " " for char in text.strip()[:_LONGEST_QUOTE])

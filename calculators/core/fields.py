@@ -3,15 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, overload
 
-from calculators.core import parsing
 from calculators.core.errors import InputError
 from calculators.core.kinds import Choice, Kind
 from calculators.core.messages import Text, say
 from calculators.core.words import sentences
 
 T = TypeVar("T")
-
-LONGEST_VALUE = 400
 
 When = Mapping[str, Sequence[str]]
 """A condition on other fields: each one named must hold one of the options listed."""
@@ -42,15 +39,18 @@ class Input(Generic[T]):
 
     def read(self, text: str) -> Any:
         try:
-            if len(text) > LONGEST_VALUE:
-                raise InputError(say("This is longer than {most} characters.", most=LONGEST_VALUE))
-            if cleaned := parsing.plain(text):
+            if len(text) > (most := self.kind.longest):
+                raise InputError(say("This is longer than {most} characters.", most=most))
+            if cleaned := self.kind.cleaned(text):
                 return self.kind.read(cleaned)
-            if self.default:
+            if self.default or isinstance(self, Required):
                 raise InputError(say("This can't be empty."))
         except InputError as cause:
             raise InputError(sentences(cause.message, self.kind.advice), self.name) from None
         return None
+
+    def write(self, value: Any) -> str:
+        return "" if value is None else self.kind.write(value)
 
 
 class Field(Input[T]):
@@ -61,6 +61,13 @@ class Field(Input[T]):
     ) -> None:
         super().__init__(label, kind, hint, when)
         self.default = default
+
+
+class Required(Input[T]):
+    """An input with no default. A calculator has none, since it must answer before any is given."""
+
+    def __init__(self, label: Text, kind: Kind[T], *, hint: Text = "") -> None:
+        super().__init__(label, kind, hint, None)
 
 
 class Optional(Input[T | None]):

@@ -1,13 +1,24 @@
 """All that one game gives the site."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from calculators.core.answer import Step
 from calculators.core.calculator import Calculator
 from calculators.core.fields import Switch
-from calculators.core.maps import Example, Map
+from calculators.core.maps import Map
 from calculators.core.messages import Text
+
+if TYPE_CHECKING:
+    from calculators.core.fight.presenter import Presenter
+
+
+class Example(NamedTuple):
+    """A worked example, as a fight's events. `illustrative` says which details no source gives."""
+
+    illustrative: Text
+    set_up: Sequence[Mapping[str, object]]
+    story: Sequence[Mapping[str, object]]
 
 
 class Game(NamedTuple):
@@ -25,6 +36,8 @@ class Game(NamedTuple):
     """Where its text comes from, for the footer."""
     synonyms: str = ""
     """The path of a file of its own words for search, with lines like `zone: zoc, reach`."""
+    fight: "Callable[[], type[Presenter[Any, Any]]] | None" = None
+    """Imports its fight, which a page without one is spared."""
 
     @property
     def switches(self) -> list[Switch]:

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from calculators.core import parsing, words
 from calculators.core.dice import Dice
 from calculators.core.errors import InputError, quoted
-from calculators.core.messages import Text, say, say_counted
+from calculators.core.messages import ENGLISH, Text, say, say_counted, speaking
 
 T = TypeVar("T")
 
@@ -18,10 +18,18 @@ NO, YES = say("No"), say("Yes")
 class Kind(ABC, Generic[T]):
     keyboard = "text"
     """The phone keyboard to offer, as HTML's `inputmode` names it."""
+    longest = 400
+
+    def cleaned(self, text: str) -> str:
+        return parsing.plain(text)
 
     @abstractmethod
     def read(self, text: str) -> T:
-        """The value of text from `parsing.plain`, or an `InputError` that names the cause."""
+        """The value of `cleaned` text, or an `InputError` that names the cause."""
+
+    def write(self, value: T) -> str:
+        """Text that reads as this value."""
+        return str(value)
 
     @property
     @abstractmethod
@@ -65,6 +73,9 @@ class Meters(Kind[Fraction]):
     def read(self, text: str) -> Fraction:
         return _within(parsing.number(text, self.units), text, self.low, self.high)
 
+    def write(self, value: Fraction) -> str:
+        return f"{float(value):.15g}"
+
     @property
     def advice(self) -> Text:
         return say("Enter meters from {low} to {high}.", low=self.low, high=self.high)
@@ -100,6 +111,10 @@ class Wholes(Kind[tuple[int, ...]]):
 class DiceOrNumber(Kind[Dice]):
     def read(self, text: str) -> Dice:
         return parsing.dice(text)
+
+    def write(self, value: Dice) -> str:
+        with speaking(ENGLISH):
+            return str(words.notation(value))
 
     @property
     def advice(self) -> Text:
@@ -152,6 +167,9 @@ class YesNo(Options[bool]):
 
     def read(self, text: str) -> bool:
         return self.option(text) == "yes"
+
+    def write(self, value: bool) -> str:
+        return "yes" if value else "no"
 
 
 class Numbered(Options[int]):

@@ -60,7 +60,7 @@ class Assets:
         self.first_modules = [
             self.app + n
             for n in own
-            if n.endswith(".js") and not n.startswith(("search/engine/", "workers/"))
+            if n.endswith(".js") and not n.startswith(("search/engine/", "fight/", "workers/"))
         ]
 
         libraries = {

@@ -11,6 +11,7 @@ from calculators.publish.project import BuildError
 from calculators.publish.prose import Prose
 from calculators.publish.rulebook import Rulebook, page_url, root_from
 from calculators.view import form, maps, widgets
+from calculators.view.fight.element import example_element, fight_element
 from calculators.view.links import badge
 from calculators.view.markup import Html, button, join, tag
 
@@ -31,6 +32,7 @@ class PageDirectives:
             "calculator": self.calculator,
             "example": self.example,
             "excerpt": self.excerpt,
+            "fight": self.fight,
             "figure": self.figure,
             "lead": lambda rule_id: self.excerpt(rule_id, ["p"]),
             "rule-footer": self.rule_footer,
@@ -60,9 +62,13 @@ class PageDirectives:
         return widgets.calculator_element(calculator, self.links, own_page=own_page)
 
     def example(self, name: str) -> Html:
-        return widgets.example_element(
-            self._named(self.catalog.examples, name, "example")(), self.links
-        )
+        example = self._named(self.catalog.examples, name, "example")()
+        game = next(game for game in self.catalog.games if name in game.examples)
+        return example_element(game, name, example, self.links)
+
+    def fight(self, name: str) -> Html:
+        games = {game.name: game for game in self.catalog.games if game.fight}
+        return fight_element(self._named(games, name, "fight"), self.links)
 
     def figure(self, name: str) -> Html:
         return tag(

@@ -28,7 +28,7 @@ class RulesExtension(Extension):
         # After code fences are set aside (25), and after the contents are taken from headings (5).
         md.preprocessors.register(_Directives(md, self), "rule-directives", 22)
         md.treeprocessors.register(_Rules(md, self), "rules", 4)
-        md.block_level_elements += ["rules-calculator", "worked-example", "rulings-form"]
+        md.block_level_elements += ["rules-calculator", "rules-fight", "rulings-form"]
 
 
 class _Directives(Preprocessor):

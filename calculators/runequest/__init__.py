@@ -1,5 +1,7 @@
 """Japanese house rules for movement and combat in RuneQuest, 3rd edition."""
 
+from typing import TYPE_CHECKING
+
 from calculators.core.answer import Step
 from calculators.core.game import Game
 from calculators.core.messages import say
@@ -12,6 +14,16 @@ from calculators.runequest.questions.skill_roll import SkillRoll
 from calculators.runequest.questions.strike_ranks import StrikeRanks
 from calculators.runequest.questions.withdrawal import Withdrawal
 
+if TYPE_CHECKING:
+    from calculators.runequest.fight.presenter import RuneQuestPresenter
+
+
+def _fight() -> "type[RuneQuestPresenter]":
+    from calculators.runequest.fight.presenter import RuneQuestPresenter
+
+    return RuneQuestPresenter
+
+
 RUNEQUEST = Game(
     name="runequest",
     title=say("RuneQuest"),
@@ -20,6 +32,7 @@ RUNEQUEST = Game(
     synonyms="calculators/runequest/synonyms.txt",
     calculators=[Breakthrough, Obstruction, StrikeRanks, OpportunityAttack, Withdrawal, SkillRoll],
     figures=FIGURES,
+    fight=_fight,
     examples={"ambush": examples.ambush, "escape": examples.escape},
     caveat=Step(say("House rules, withdrawn by their author in 2015."), "rq-status"),
 )

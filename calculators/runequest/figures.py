@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from calculators.core.maps import Board, Map, Place, Token, neighbors
+from calculators.core.grid import Place, neighbors
+from calculators.core.maps import Board, Map, Token
 from calculators.core.messages import Text, say
 from calculators.runequest import terms
 from calculators.runequest.rules import room

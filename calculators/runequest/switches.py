@@ -11,6 +11,14 @@ OUTMATCHED_DODGE = Switch(
         "passes": say("Yes, any successful dodge lets you by"),
     },
 )
+ONE_ATTACK = Switch(
+    "rq-ruling-one-attack",
+    say("Does an opportunity attack use up the normal attack?"),
+    {
+        "forward": say("Yes, it is that attack brought forward"),
+        "extra": say("No, the first of a round is an extra one"),
+    },
+)
 LACKING_AREAS = Switch(
     "rq-ruling-lacking-areas",
     say("Which lacking areas does the 1D6 for a stray blow count?"),

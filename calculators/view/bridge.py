@@ -5,8 +5,9 @@ The shapes of both are written out in web/scripts/python/client.js.
 
 import json
 from collections.abc import Mapping
+from functools import cached_property
 from random import SystemRandom
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from calculators.core import engine
 from calculators.core.calculator import Calculator
@@ -17,6 +18,9 @@ from calculators.view import arrival, chat, working
 from calculators.view.data import as_data
 from calculators.view.links import Citation, Links
 from calculators.view.markup import join
+
+if TYPE_CHECKING:
+    from calculators.view.fight.bridge import FightBridge
 
 REHEARSALS = 3
 
@@ -37,8 +41,16 @@ class Bridge:
             self._answered(self._unrehearsed.pop(), {}, {})
         return bool(self._unrehearsed)
 
+    @cached_property
+    def _fights(self) -> "FightBridge":
+        from calculators.view.fight.bridge import FightBridge
+
+        return FightBridge(self.links, _fair_die)
+
     def respond(self, request_json: str) -> str:
         request = json.loads(request_json)
+        if "fight" in request:
+            return json.dumps(self._fights.respond(request["fight"]), default=str)
         calculator = self.links.catalog.calculators[request["name"]]
         inputs = dict(request["inputs"])
         changes = arrival.corrections(calculator, inputs, request.get("literal", {}))

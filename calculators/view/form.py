@@ -1,10 +1,10 @@
-"""A calculator's form, drawn from its declared fields."""
+"""A form, drawn from its declared fields."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from calculators.core.calculator import Calculator
-from calculators.core.fields import Input, Move, Presets, Section, Switch, When
+from calculators.core.declared import Declared
+from calculators.core.fields import Input, Move, Optional, Presets, Section, Switch, When
 from calculators.core.kinds import Options, Whole
 from calculators.core.maps import Board
 from calculators.core.messages import Text, say
@@ -22,59 +22,68 @@ def reading(switch: Switch, option: str) -> Html:
     return tag("span", switch.readings[option], default)
 
 
-def readings(switch: Switch) -> Html:
+def readings(switch: Switch, chosen: str = "") -> Html:
     """A switch's options as radio buttons, one under another."""
-    options = (tag("label", _radio(switch, o), reading(switch, o)) for o in switch.readings)
+    options = (
+        tag("label", _radio(switch, o, chosen or switch.default), reading(switch, o))
+        for o in switch.readings
+    )
     return tag("div", options, class_="options readings")
 
 
-def _radio(field: Input[Any], option: str) -> Html:
-    return tag(
-        "input", type="radio", name=field.name, value=option, checked=option == field.default
-    )
+def _radio(field: Input[Any], option: str, chosen: str) -> Html:
+    return tag("input", type="radio", name=field.name, value=option, checked=option == chosen)
 
 
 class Form:
-    def __init__(self, calculator: type[Calculator], links: Links) -> None:
-        self.calculator, self.links = calculator, links
+    def __init__(
+        self, declared: type[Declared], links: Links, scope: str, values: Mapping[str, str] = {}
+    ) -> None:
+        """Its ids start with `scope`. A field that `values` leaves out shows its default."""
+        self.declared, self.links, self.scope, self.values = declared, links, scope, values
+
+    def _value(self, field: Input[Any]) -> str:
+        return self.values.get(field.name, field.default)
 
     def sections(self) -> Iterator[Html]:
-        yield from map(self._section, self.calculator.layout)
-        if self.calculator.switches:
-            yield self._section(Section(say("Rulings"), *self.calculator.switches, folded=True))
+        yield from map(self.section, self.declared.layout)
+        if self.declared.switches:
+            yield self.section(Section(say("Rulings"), *self.declared.switches, folded=True))
 
     def _shown(self, when: When) -> dict[str, object]:
-        holds = all(self.calculator.fields[name].default in when[name] for name in when)
+        holds = all(self.declared.fields[name].default in when[name] for name in when)
         return {"data_when": when or None, "hidden": not holds}
 
-    def _section(self, section: Section) -> Html:
-        items = tag("div", map(self._item, section.items), class_="fields")
+    def section(self, section: Section) -> Html:
+        items = tag("div", map(self.item, section.items), class_="fields")
         if section.folded:
             return tag("details", tag("summary", section.title), items, class_="fold")
         if section.title:
             return tag("fieldset", tag("legend", section.title), items, class_="section")
         return tag("div", items, class_="section")
 
-    def _item(self, item: object) -> Html:
+    def item(self, item: object) -> Html:
         match item:
             case str():
-                return self._item(self.calculator.fields[item])
+                return self.item(self.declared.fields[item])
             case Switch():
-                return self._group(item, readings(item), self.links.cite(item.rule), wide=True)
+                return self._group(
+                    item, readings(item, self._value(item)), self.links.cite(item.rule), wide=True
+                )
             case Input(kind=Options() as kind):
                 return self._choice(item, kind.labels)
             case Input():
-                return self._labelled(item, self._text_box(item))
+                return self._labelled(item, self.text_box(item))
             case Presets():
                 return self._presets(item)
             case Move():
                 return button(item.label, class_="action scripted", data_move=item.method)
             case Board():
-                return draw_board(item, self.calculator.fields, self._shown)
+                return draw_board(item, self.declared.fields, self._shown)
         raise TypeError(f"A form can't hold {item!r}")
 
     def _id(self, field: Input[Any], part: str) -> str:
-        return f"{self.calculator.name}-{field.name}-{part}"
+        return f"{self.scope}-{field.name}-{part}"
 
     def _notes(self, field: Input[Any]) -> Html:
         hint = tag("small", field.hint) if field.hint else None
@@ -83,7 +92,7 @@ class Form:
 
     def _field(self, name: str, field: Input[Any], *children: Child, **more: object) -> Html:
         """`data-field` is how the page finds a field's controls and the place for its message."""
-        rolled = field.name in self.calculator.roll_fields
+        rolled = field.name in self.declared.roll_fields
         attributes = {"data_field": field.name, "data_rolled": rolled, **self._shown(field.when)}
         return tag(name, *children, self._notes(field), **attributes, **more)
 
@@ -111,29 +120,31 @@ class Form:
         length = sum(len(str(label)) for label in labels.values())
         if length > FULL_WIDTH or not field.default:
             options = (
-                tag("option", text, value=option, selected=option == field.default)
+                tag("option", text, value=option, selected=option == self._value(field))
                 for option, text in labels.items()
             )
             return self._labelled(field, tag("select", options, **self._control(field)))
         segments = (
-            tag("label", _radio(field, option), tag("span", text))
+            tag("label", _radio(field, option, self._value(field)), tag("span", text))
             for option, text in labels.items()
         )
         row = tag("div", segments, class_="options segments")
         return self._group(field, row, wide=length > HALF_WIDTH)
 
-    def _text_box(self, field: Input[Any]) -> Html:
-        box = tag(
+    def plain_box(self, field: Input[Any], capitalizes: bool = False) -> Html:
+        return tag(
             "input",
             type="text",
-            value=field.default,
+            value=self._value(field),
             inputmode=field.kind.keyboard,
-            placeholder=None if field.default else say("Optional"),
-            autocapitalize="off",
+            placeholder=say("Optional") if isinstance(field, Optional) else None,
+            autocapitalize="words" if capitalizes else "off",
             spellcheck="false",
             **self._control(field),
         )
-        kind = field.kind
+
+    def text_box(self, field: Input[Any]) -> Html:
+        box, kind = self.plain_box(field), field.kind
         if isinstance(kind, Whole) and kind.sums:
             # An iPhone's numeric keypad has neither sign.
             keys = (

@@ -1,12 +1,13 @@
-"""Squares and hexes as SVG: figures, the maps of worked examples, and the tappable fighter."""
+"""Squares and hexes as SVG: figures, and the tappable fighter."""
 
 import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from calculators.core.fields import Input, When
+from calculators.core.grid import Place, neighbors
 from calculators.core.kinds import Options
-from calculators.core.maps import Board, Map, Place, Token, neighbors
+from calculators.core.maps import Board, Map, Token
 from calculators.core.messages import Text, say
 from calculators.view.markup import Child, Html, classes, join, tag
 
@@ -18,7 +19,7 @@ Condition = Callable[[When], dict[str, object]]
 """The attributes that show an element only while a condition holds."""
 
 
-def _center(place: Place, grid: str) -> Point:
+def center(place: Place, grid: str) -> Point:
     column, row = place
     if grid == "square":
         return CELL * (column + 0.5), CELL * (row + 0.5)
@@ -26,7 +27,7 @@ def _center(place: Place, grid: str) -> Point:
 
 
 def _corners(place: Place, grid: str) -> list[Point]:
-    x, y = _center(place, grid)
+    x, y = center(place, grid)
     if grid == "square":
         return [
             (x + CELL * a / 2, y + CELL * b / 2) for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))
@@ -35,25 +36,27 @@ def _corners(place: Place, grid: str) -> list[Point]:
     return [(x + HEX_RADIUS * math.cos(a), y + HEX_RADIUS * math.sin(a)) for a in angles]
 
 
+def outline(place: Place, grid: str) -> str:
+    return " ".join(f"{x:.0f},{y:.0f}" for x, y in _corners(place, grid))
+
+
 def _cell(place: Place, grid: str, style: str = "") -> Html:
-    points = " ".join(f"{x:.0f},{y:.0f}" for x, y in _corners(place, grid))
-    return tag("polygon", points=points, class_=style or None)
+    return tag("polygon", points=outline(place, grid), class_=style or None)
 
 
 def _text(text: Text, place: Place, grid: str, down: float = 0, style: str = "") -> Html:
-    x, y = _center(place, grid)
+    x, y = center(place, grid)
     return tag("text", text, x=x, y=y + down, class_=style or None)
 
 
 def _token(token: Token, grid: str) -> Html:
-    x, y = _center(token.place, grid)
+    x, y = center(token.place, grid)
     if token.friend:
         shape = tag("circle", cx=x, cy=y, r=21)
     else:
         shape = tag("rect", x=x - 19, y=y - 19, width=38, height=38, rx=5)
-    letter = _text(token.letter, token.place, grid, -7 if token.note else 0, "letter")
-    note = _text(token.note, token.place, grid, 8) if token.note else None
-    return tag("g", shape, letter, note, class_=classes("token", friend=token.friend))
+    letter = _text(token.letter, token.place, grid, style="letter")
+    return tag("g", shape, letter, class_=classes("token", friend=token.friend))
 
 
 def _svg(places: Iterable[Place], grid: str, *children: Child, **attributes: object) -> Html:

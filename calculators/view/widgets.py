@@ -1,13 +1,11 @@
-"""The two interactive elements as they are built into a page, before any script runs."""
+"""<rules-calculator> as it is built into a page, before any script runs."""
 
 from calculators.core.calculator import Calculator
 from calculators.core.engine import solve
-from calculators.core.maps import Example, Frame
 from calculators.core.messages import Text, say
 from calculators.view import chat
 from calculators.view.form import Form
 from calculators.view.links import Links
-from calculators.view.maps import draw_map
 from calculators.view.markup import Html, button, tag
 from calculators.view.working import flag, working
 
@@ -57,7 +55,7 @@ def calculator_element(calculator: type[Calculator], links: Links, *, own_page: 
         "form",
         tag("noscript", tag("p", NO_SCRIPT, class_="aside")),
         tag("div", class_="strays"),
-        Form(calculator, links).sections(),
+        Form(calculator, links, calculator.name).sections(),
         actions,
         links.caveat(None if own_page else links.catalog.game_of(calculator).caveat),
         aria_label=say("{title} calculator", title=calculator.title),
@@ -74,31 +72,3 @@ def calculator_element(calculator: type[Calculator], links: Links, *, own_page: 
         data_own_page=own_page,
         data_chat=chat.message(calculator, answer, links),
     )
-
-
-def example_element(example: Example, links: Links) -> Html:
-    """Every frame is in the page, so that the example reads in full with scripts off."""
-
-    def frame(frame: Frame) -> Html:
-        try_it = tag("p", links.handover(frame.try_it), class_="actions") if frame.try_it else None
-        moment = tag("p", frame.moment, class_="caption")
-        return tag(
-            "div", moment, draw_map(frame.map), links.steps(frame.steps), try_it, class_="frame"
-        )
-
-    controls = tag(
-        "p",
-        button(say("Previous"), class_="action", data_turn=-1),
-        tag(
-            "output",
-            say("{frame} of {frames}", frame=1, frames=len(example.frames)),
-            aria_live="off",
-        ),
-        button(say("Next"), class_="action primary", data_turn=1),
-        class_="player scripted",
-    )
-    illustrative = tag(
-        "p", tag("strong", say("Illustrative:")), " ", example.illustrative, class_="caveat"
-    )
-    frames = tag("div", map(frame, example.frames), aria_live="polite")
-    return tag("worked-example", controls, frames, illustrative)

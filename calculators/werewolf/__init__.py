@@ -1,5 +1,7 @@
 """The combat complications of Werewolf: the Apocalypse, from a Russian rendering."""
 
+from typing import TYPE_CHECKING
+
 from calculators.core.game import Game
 from calculators.core.messages import say
 from calculators.werewolf import examples
@@ -8,6 +10,16 @@ from calculators.werewolf.questions.dice_pool import DicePool
 from calculators.werewolf.questions.difficulty import Difficulty
 from calculators.werewolf.questions.soak import ArmorAndStun
 
+if TYPE_CHECKING:
+    from calculators.werewolf.fight.presenter import WerewolfPresenter
+
+
+def _fight() -> "type[WerewolfPresenter]":
+    from calculators.werewolf.fight.presenter import WerewolfPresenter
+
+    return WerewolfPresenter
+
+
 WEREWOLF = Game(
     name="werewolf",
     title=say("Werewolf"),
@@ -15,5 +27,6 @@ WEREWOLF = Game(
     provenance=say("An unofficial fan reference, translated by a model."),
     synonyms="calculators/werewolf/synonyms.txt",
     calculators=[ArmorAndStun, Difficulty, DicePool, Attack],
+    fight=_fight,
     examples={"stun": examples.stun},
 )

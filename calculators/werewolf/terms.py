@@ -106,6 +106,18 @@ def modifier_step(modifier: Modifier) -> Step:
     }[modifier.cause]
 
 
+def range_step(raw: int, difficulty: int) -> Step:
+    held = say(
+        "That comes to {raw}, which is held to {difficulty}.", raw=raw, difficulty=difficulty
+    )
+    return Step(held, "ww-ruling-difficulty-range")
+
+
+def wounded_step(wounds: int, left: int, pool: int) -> Step:
+    blanks = {"state": state_after(wounds), "left": left, "dice": dice(pool)}
+    return Step(say("{state}: you roll {left} of your {dice}.", **blanks), "ww-health")
+
+
 def soak_steps(soak: Soak) -> Iterator[Step]:
     if soak.kind == "fire":
         yield Step(say("Fire is aggravated damage (one source only)."), "ww-damage")

@@ -246,14 +246,3 @@ def test_copy_as_text_and_the_share_sheet(new_reader):
     assert link == reader.page.url
     reader.tap("Share")
     assert reader.page.evaluate("shared.url") == link
-
-
-def test_an_example_plays_and_opens_its_calculator(reader):
-    reader.open("runequest/examples/")
-    escape = reader.page.locator("worked-example").last
-    for _ in range(4):
-        escape.get_by_role("button", name="Next").tap()
-    escape.get_by_role("button", name="Previous").tap()
-    expect(escape.locator(".frame:visible")).to_contain_text("B grabs: SR 5")
-    escape.get_by_role("link", name="Try it with your numbers").tap()
-    expect(reader.verdict).to_contain_text("at once, at 50%")

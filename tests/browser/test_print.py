@@ -62,9 +62,9 @@ def test_a_calculator_prints_on_its_own_page_and_not_beside_its_rule(reader):
     assert "Workoutasoak" not in paper
 
 
-def test_an_example_prints_every_frame(reader):
+def test_an_example_prints_its_whole_story(reader):
     reader.open("runequest/examples/")
     paper = "".join(printed(reader))
-    moments = reader.page.locator(".frame > .caption").all_text_contents()
+    moments = reader.page.locator(".story li").all_text_contents()
     assert len(moments) > 2
     assert [moment for moment in moments if letters(moment) not in paper] == []

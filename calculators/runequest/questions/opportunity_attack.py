@@ -11,7 +11,7 @@ from calculators.core.kinds import YES_NO, Choice, Meters
 from calculators.core.messages import Text, say
 from calculators.core.pictures import Bar, Bars, Picture
 from calculators.core.words import sentences
-from calculators.runequest import terms
+from calculators.runequest import switches, terms
 from calculators.runequest.kinds import CHANCE, D100
 from calculators.runequest.rules import d100, zones
 from calculators.runequest.rules.d100 import Level
@@ -33,6 +33,7 @@ class OpportunityAttack(Calculator):
     helpless = Field(say("Unresisting"), YES_NO, "no")
     attacker_down = Field(say("Down or seated"), YES_NO, "no")
     roll = Rolled(say("Roll, on d100"), D100)
+    one_attack = switches.ONE_ATTACK
 
     layout = (
         Section(say("The target"), "speed", "helpless", "declared"),
@@ -122,7 +123,11 @@ class OpportunityAttack(Calculator):
         yield Step(
             say("Against an unguarded target, the roll comes at once."), "rq-opportunity-attack"
         )
-        yield Step(say("This uses up the controller's normal attack."), "rq-ruling-one-attack")
+        if self.one_attack == "extra":
+            cost = say("The first of a round leaves the controller's normal attack unspent.")
+        else:
+            cost = say("This uses up the controller's normal attack.")
+        yield Step(cost, "rq-ruling-one-attack")
         if self.moving:
             yield Step(
                 say("A target that runs from the ZOC can't parry or dodge it."), "rq-fleeing"

@@ -7,6 +7,16 @@ from typing import NamedTuple
 ROUND = 10
 CHANGE_OF_ACTION = 3
 SURPRISE = 3
+BANDS = (20, 16, 10)
+"""The least DEX or SIZ for each strike rank but the slowest, quickest first."""
+
+
+def siz_sr(siz: int) -> int:
+    return sum(siz < least for least in BANDS)
+
+
+def dex_sr(dex: int) -> int:
+    return 1 + siz_sr(dex)
 
 
 def lateness(surprised: bool, changed_on: int | None) -> int:
@@ -16,7 +26,7 @@ def lateness(surprised: bool, changed_on: int | None) -> int:
     return SURPRISE if surprised else 0
 
 
-def ranks_to_cover(distance: Fraction, speed: Fraction) -> int:
+def ranks_to_cover(distance: Fraction | int, speed: Fraction) -> int:
     return math.ceil(distance / speed)
 
 

@@ -1,7 +1,6 @@
 // Starts everything on a page. The rules read in full without any of it.
 
 import { RulesCalculator } from "./calculator/element.js";
-import { WorkedExample } from "./example/element.js";
 import { startContents } from "./navigation/contents.js";
 import { startMenu } from "./navigation/menu.js";
 import { startNavigation } from "./navigation/router.js";
@@ -18,9 +17,11 @@ import { rulings } from "./rulings/store.js";
 import { startSearch } from "./search/box.js";
 
 customElements.define("rules-calculator", RulesCalculator);
-customElements.define("worked-example", WorkedExample);
 customElements.define("rulings-form", RulingsForm);
 customElements.define("offline-status", OfflineStatus);
+
+defineFights();
+document.addEventListener("page-shown", defineFights);
 
 applyRulings(document);
 document.addEventListener("page-shown", () => applyRulings(document));
@@ -46,6 +47,13 @@ document.addEventListener("click", (event) => {
   if (within(event, "[data-print]")) print();
   if (within(event, "[data-switch-theme]")) switchTheme();
 });
+
+/** Only a page that has a fight pays for its scripts. */
+async function defineFights() {
+  if (!document.querySelector("rules-fight:not(:defined)")) return;
+  const { RulesFight } = await import("./fight/element.js");
+  if (!customElements.get("rules-fight")) customElements.define("rules-fight", RulesFight);
+}
 
 /** A table or code block that is wider than the screen has to scroll by keyboard too. */
 function openScrollersToKeyboard() {

@@ -152,27 +152,16 @@ class Difficulty(Calculator):
                 return Step(say("You can't act: you are Incapacitated."), "ww-health")
             case Hindrance.STUNNED:
                 return Step(say("You can't act: you are stunned, and lose this turn."), "ww-stun")
-            case Hindrance.BLIND:
+            case _:
                 return Step(NO_SIGHT_TO[self.action], "ww-blind")
 
     def _steps(self, pool: Pool) -> Iterator[Step]:
         yield Step(say("The base difficulty is {base}.", base=self.base), "ww-dice-pool")
         yield from map(terms.modifier_step, self.modifiers)
         if self.raw != pool.difficulty:
-            held = say(
-                "That comes to {raw}, which is held to {difficulty}.",
-                raw=self.raw,
-                difficulty=pool.difficulty,
-            )
-            yield Step(held, "ww-ruling-difficulty-range")
+            yield terms.range_step(self.raw, pool.difficulty)
         if self.wounds:
-            left = say(
-                "{state}: you roll {left} of your {dice}.",
-                state=terms.state_after(self.wounds),
-                left=pool.dice,
-                dice=dice(self.dice),
-            )
-            yield Step(left, "ww-health")
+            yield terms.wounded_step(self.wounds, pool.dice, self.dice)
 
     def pictures(self) -> Sequence[Picture]:
         pool = self.pool

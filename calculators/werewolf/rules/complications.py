@@ -45,6 +45,7 @@ class Hindrance(Enum):
     OUT = auto()
     STUNNED = auto()
     BLIND = auto()
+    HELD = auto()
 
 
 class Cause(Enum):
@@ -68,13 +69,15 @@ class Modifier(NamedTuple):
     cause: Cause
 
 
-def hindrance_to(action: str, actor: Actor) -> Hindrance | None:
+def hindrance_to(action: str, actor: Actor, held: str = "no") -> Hindrance | None:
     if health.is_out(actor.wounds):
         return Hindrance.OUT
     if actor.stunned:
         return Hindrance.STUNNED
     if actor.is_sightless and action in DEFENCES:
         return Hindrance.BLIND
+    if (held == "fully" and action in DEFENCES) or (held == "partly" and action == "dodge"):
+        return Hindrance.HELD
     return None
 
 

@@ -37,6 +37,11 @@ export function showQuery(pairs) {
   if (location.href !== url.href) retry = setTimeout(() => showQuery(pairs), RETRY_MS);
 }
 
+/** @param {string} fragment */
+export function replaceFragment(fragment) {
+  if (isShown()) replace(history.state, location.pathname + location.search + fragment);
+}
+
 /**
  * Keeps something with this history entry.
  * @param {string} key

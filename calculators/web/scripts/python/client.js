@@ -80,7 +80,7 @@ class Python extends EventTarget {
     this.dispatchEvent(new Event("retry"));
   }
 
-  /** @param {Request} request */
+  /** @param {Request | {fight: object}} request */
   async ask(request) {
     if (!this.isReady) await this.start();
     return this.#send({ request });

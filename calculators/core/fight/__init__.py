@@ -1,0 +1,1 @@
+"""A fight is a list of events, and its scene is a pure function of that list."""

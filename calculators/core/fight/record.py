@@ -1,0 +1,129 @@
+"""A fight as it is written down: a mapping, a file or a link."""
+
+import json
+import re
+import zlib
+from binascii import a2b_base64, b2a_base64
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from calculators.core.engine import as_text
+from calculators.core.errors import InputError, quoted
+from calculators.core.fight.sheet import Event
+from calculators.core.messages import say
+
+VERSION = 1
+MOST_EVENTS = 5000
+MOST_BYTES = 1_000_000
+LONGEST_TITLE = 200
+
+TOO_LARGE = say("This is over 1 MB, which is more than a fight may be.")
+TOO_LONG = say("A fight holds at most {most} events.", most=MOST_EVENTS)
+_RAW_DEFLATE = -zlib.MAX_WBITS
+
+
+class Record(NamedTuple):
+    game: str
+    title: str
+    events: Sequence[Any]
+    """As they were given. Each is checked when it is played."""
+
+    def as_data(self) -> dict[str, object]:
+        # Events come last, so that a link cut short loses only the latest.
+        return {"version": VERSION, "game": self.game, "title": self.title, "events": self.events}
+
+    def packed(self) -> str:
+        """What follows `#f=` in a link."""
+        text = json.dumps(self.as_data(), ensure_ascii=False, separators=(",", ":"))
+        deflated = zlib.compress(text.encode(errors="backslashreplace"), 9, _RAW_DEFLATE)
+        return b2a_base64(deflated).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
+
+
+def from_data(data: object) -> Record:
+    if not (isinstance(data, Mapping) and "events" in data):
+        raise InputError(say("This is not a fight: it has no list of events."), "events")
+    if as_text(data.get("version")) != str(VERSION):
+        unknown = say(
+            "This fight has version {typed}, and this release reads version {known}.",
+            typed=quoted(as_text(data.get("version"))),
+            known=VERSION,
+        )
+        raise InputError(unknown, "version")
+    if stray := next((key for key in data if key not in ("version", *Record._fields)), None):
+        raise InputError(say("A fight has no {typed}.", typed=quoted(str(stray))), str(stray))
+    title, events = data.get("title", ""), data["events"]
+    if not isinstance(title, str) or len(title) > LONGEST_TITLE:
+        advice = say("A title is text of up to {most} characters.", most=LONGEST_TITLE)
+        raise InputError(advice, "title")
+    if not isinstance(events, list | tuple):
+        raise InputError(say("This is not a fight: it has no list of events."), "events")
+    if len(events) > MOST_EVENTS:
+        raise InputError(TOO_LONG, "events")
+    return Record(as_text(data.get("game")), title, events)
+
+
+def as_event(data: object) -> Event:
+    if not isinstance(data, Mapping):
+        raise InputError(say("An event is a mapping of fields to text."))
+    for field, value in data.items():
+        if isinstance(value, Mapping):
+            raise InputError(say("An event is a mapping of fields to text."), str(field))
+    return {str(field): as_text(value) for field, value in data.items()}
+
+
+def from_file(content: bytes) -> Record:
+    if len(content) > MOST_BYTES:
+        raise InputError(TOO_LARGE)
+    try:
+        return from_data(json.loads(content, object_pairs_hook=_without_repeats))
+    except InputError:
+        raise
+    except json.JSONDecodeError as error:
+        broken = say(
+            "This is not a fight: its JSON breaks off at line {line}, column {column}.",
+            line=error.lineno,
+            column=error.colno,
+        )
+        raise InputError(broken) from None
+    except UnicodeDecodeError:
+        raise InputError(say("This isn't UTF-8 text. Save it again as UTF-8.")) from None
+    except (RecursionError, ValueError):
+        raise InputError(say("This is not a fight: it has no list of events.")) from None
+
+
+def _without_repeats(pairs: Sequence[tuple[str, object]]) -> dict[str, object]:
+    unique = dict(pairs)
+    if len(unique) < len(pairs):
+        repeated = next(key for key, value in pairs if unique.pop(key, pairs) is pairs)
+        raise InputError(say("{typed} is given twice. Keep one value.", typed=quoted(repeated)))
+    return unique
+
+
+def from_link(packed: str) -> tuple[Record, bool]:
+    """The fight, and whether it is whole. Of a damaged link, all the events before the damage."""
+    content, is_whole = _inflated(packed)
+    if is_whole:
+        return from_file(content), True
+    # The last brace closes the last whole event, unless a name holds one.
+    for brace in [*re.finditer(rb"}", content)][:-50:-1]:
+        with suppress(InputError):
+            return from_file(content[: brace.end()] + b"]}"), False
+    raise InputError(say("This link is damaged or cut short, and none of its fight can be read."))
+
+
+def _inflated(packed: str) -> tuple[bytes, bool]:
+    # A chat app may have taken the punctuation after the link for part of it.
+    letters = re.split(r"[^\w-]", packed[: 2 * MOST_BYTES], maxsplit=1, flags=re.ASCII)[0]
+    letters = letters[:-1] if len(letters) % 4 == 1 else letters
+    deflated = a2b_base64(letters.replace("-", "+").replace("_", "/") + "==")
+    inflater, content = zlib.decompressobj(_RAW_DEFLATE), bytearray()
+    with suppress(zlib.error):
+        # Little by little, to keep what came before a fault, and to stop at the limit.
+        for start in range(0, len(deflated), 32):
+            content += inflater.decompress(deflated[start : start + 32])
+            if len(content) > MOST_BYTES:
+                raise InputError(TOO_LARGE)
+            if inflater.eof:
+                break
+    return bytes(content), inflater.eof

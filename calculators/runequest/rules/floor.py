@@ -1,0 +1,72 @@
+"""The map: where one can stand, what is in reach, and what lies on each side of a fighter."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from calculators.core.grid import Place, alignment, neighbors, squared_distance
+
+FLOOR, LOW_CEILING, WALL, FURNITURE = ".", "_", "#", "o"
+LARGEST = 40
+
+
+class Floor(NamedTuple):
+    grid: str = "square"
+    rows: tuple[str, ...] = (FLOOR * LARGEST,) * LARGEST
+
+    def __deepcopy__(self, memo: object) -> "Floor":
+        return self
+
+    def has(self, place: Place) -> bool:
+        column, row = place
+        return 0 <= row < len(self.rows) and 0 <= column < len(self.rows[0])
+
+    def terrain(self, place: Place) -> str:
+        """Beyond the edge is clear."""
+        return self.rows[place[1]][place[0]] if self.has(place) else FLOOR
+
+    def is_open(self, place: Place) -> bool:
+        return self.has(place) and self.terrain(place) in (FLOOR, LOW_CEILING)
+
+    def open_cells(self) -> Iterator[Place]:
+        cells = ((x, y) for y, row in enumerate(self.rows) for x in range(len(row)))
+        return filter(self.is_open, cells)
+
+    @lru_cache(maxsize=4096)  # noqa: B019
+    def reach(self, place: Place) -> tuple[Place, ...]:
+        """The cells next to this. Nothing slips between two walls that meet at a corner."""
+        around = neighbors(place, self.grid)
+        if self.grid == "hex":
+            return around
+        x, y = place
+        return tuple(
+            (column, row)
+            for column, row in around
+            if column == x
+            or row == y
+            or not self.terrain((column, y)) == self.terrain((x, row)) == WALL
+        )
+
+    def can_step(self, here: Place, there: Place) -> bool:
+        return there in self.reach(here) and self.is_open(there)
+
+    def areas(self, place: Place, toward: Place) -> dict[str, Place]:
+        """Left and right are at right angles, or on hexes the rear pair: two cells round."""
+        around = neighbors(place, self.grid)
+
+        def squared_cosine(index: int) -> float:
+            aligned = alignment(place, toward, around[index], self.grid)
+            return aligned * abs(aligned) / squared_distance(place, around[index], self.grid)
+
+        ahead = max(range(len(around)), key=squared_cosine)
+        turns = {"left": -2, "right": 2, "behind": len(around) // 2}
+        return {area: around[(ahead + turn) % len(around)] for area, turn in turns.items()}
+
+    def passes(self, start: Place, path: Sequence[Place], controller: Place) -> bool:
+        """It crosses his cell, or steps from his zone to more than 90° round him from the start."""
+        zone = self.reach(controller)
+        return controller in path or any(
+            here in zone and alignment(controller, start, there, self.grid) < 0
+            for here, there in pairwise([start, *path])
+        )

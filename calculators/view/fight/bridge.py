@@ -1,0 +1,110 @@
+"""A fight's requests from the browser, whose shapes are in web/scripts/fight/requests.js.
+
+Each carries the whole list of events. Python keeps only a timeline, to spare replaying it.
+"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Any
+
+from calculators.core.dice import Die
+from calculators.core.engine import texts
+from calculators.core.errors import InputError
+from calculators.core.fight import record
+from calculators.core.fight.presenter import Presenter
+from calculators.core.fight.record import Record
+from calculators.core.fight.timeline import Timeline
+from calculators.core.messages import Text, say
+from calculators.core.words import sentences
+from calculators.view.fight import log
+from calculators.view.fight.desk import Desk, View
+from calculators.view.fight.screen import Screen
+from calculators.view.links import Links
+
+Request = Mapping[str, Any]
+Reply = dict[str, Any]
+
+
+class FightBridge:
+    def __init__(self, links: Links, die: Die) -> None:
+        self.links, self.catalog, self.die = links, links.catalog, die
+        self._timelines: dict[tuple[str, str], Timeline] = {}
+
+    def respond(self, request: Request) -> Reply:
+        asks = {"act": self.act, "new": self.new, "open": self.open, "share": self.share}
+        try:
+            return asks[request["ask"]](request)
+        except InputError as error:
+            problems = [{"field": it.field, "message": str(it)} for it in (error, *error.others)]
+            return {"problems": problems}
+
+    def act(self, request: Request) -> Reply:
+        timeline, notice = self._follow(request)
+        played, since = len(timeline.events), request["since"]
+        desk = Desk(timeline, self._presenter(request), View(**request["view"]), self.die)
+        if not notice:
+            desk.act(request["act"], request["fields"])
+        added = timeline.events[played:]
+        screen = Screen(desk, self.links, request["scope"], request["roster"])
+        return {
+            "parts": screen.parts(played if added else since),
+            "status": screen.dock.status,
+            "view": asdict(desk.view),
+            "played": played,
+            "added": added,
+            "forRoster": desk.for_roster,
+            "notice": notice,
+        }
+
+    def new(self, request: Request) -> Reply:
+        presenter, game = self._presenter(request), self.catalog.game_named(request["game"])
+        events = presenter.opening(game.switches, request["rulings"])
+        title: Text = say("New fight")
+        if request["isSample"]:
+            events, title = [*events, *map(texts, presenter.sample())], presenter.sample_title
+        return {"fight": Record(game.name, str(title), events).as_data(), "stops": [len(events)]}
+
+    def open(self, request: Request) -> Reply:
+        notice: Text = ""
+        if "file" in request:
+            fight = record.from_file(request["file"].encode("latin-1"))
+        else:
+            fight, is_whole = record.from_link(request["link"])
+            if not is_whole:
+                notice = say("This link is damaged or cut short. Here is all that can be read.")
+        timeline, _ = self._follow({**request, **fight._asdict()})
+        stops = sorted({*timeline.stops(), len(fight.events)})
+        return {"fight": fight.as_data(), "stops": stops, "notice": notice}
+
+    def share(self, request: Request) -> Reply:
+        timeline, _ = self._follow(request)
+        fight = Record(request["game"], request["title"], timeline.events)
+        lines = log.as_text(self._presenter(request)(timeline.fight), self.links)
+        reply = {"link": fight.packed(), "text": "\n".join(map(str, [fight.title, *lines]))}
+        if len(reply["link"]) > request["room"]:
+            with suppress(InputError):
+                reply["fromThisRound"] = fight._replace(events=timeline.from_this_round()).packed()
+        return reply
+
+    def _presenter(self, request: Request) -> type[Presenter[Any, Any]]:
+        return self.catalog.presenter_of(request["game"])
+
+    def _follow(self, request: Request) -> tuple[Timeline, Text]:
+        """A timeline as far along the events as they fit, and why it stops if it is short."""
+        presenter, key = self._presenter(request), (request["game"], request["scope"])
+        switches = self.catalog.game_named(request["game"]).switches
+        if key not in self._timelines:
+            self._timelines[key] = Timeline(lambda: presenter.new_fight(switches))
+        timeline = self._timelines[key]
+        try:
+            timeline.follow(request["events"])
+        except InputError as error:
+            stop = say(
+                "Event {number} of {events} doesn't fit, so the fight stops before it. Nothing is "
+                "discarded.",
+                number=len(timeline.events) + 1,
+                events=len(request["events"]),
+            )
+            return timeline, sentences(stop, error.message)
+        return timeline, ""

@@ -1,0 +1,34 @@
+"""Buttons and forms that send an act to the desk."""
+
+from typing import Any
+
+from calculators.core.fields import Input
+from calculators.core.fight.sheet import Name
+from calculators.core.messages import Text
+from calculators.view.form import Form
+from calculators.view.markup import Child, Html, button, tag
+
+
+def act(label: Child, do: str, style: str = "action", **details: object) -> Html:
+    return button(label, class_=style, data_act={"do": do, **details})
+
+
+def show(label: Text, **view: object) -> Html:
+    return act(label, "show", view=view)
+
+
+def submit(label: Text, style: str = "action") -> Html:
+    return tag("button", label, class_=style)
+
+
+def form(do: str, label: Text, *children: Child, **attributes: object) -> Html:
+    """Sent when submitted, or with `data_each_change` a field at a time."""
+    quiet = {"autocomplete": "off", "novalidate": True}
+    return tag("form", *children, data_act={"do": do}, aria_label=label, **quiet, **attributes)
+
+
+class SheetForm(Form):
+    """With plain boxes: a fight's figures are typed once, and not nudged up and down."""
+
+    def text_box(self, field: Input[Any]) -> Html:
+        return self.plain_box(field, capitalizes=isinstance(field.kind, Name))

@@ -1,0 +1,117 @@
+"""What stays within a thumb's reach: the one open question or order, and its controls."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from calculators.core.answer import Step
+from calculators.core.errors import InputError, Refusal
+from calculators.core.fields import Section
+from calculators.core.fight.presenter import Order
+from calculators.core.fight.question import Question
+from calculators.core.messages import Text, say
+from calculators.view.fight.controls import SheetForm, act, form, show, submit
+from calculators.view.fight.desk import Desk
+from calculators.view.links import Links
+from calculators.view.markup import Child, Html, button, join, tag
+
+PRIMARY = "action primary"
+
+
+class Dock(NamedTuple):
+    status: Text
+    notes: Html
+    controls: Html
+    trail: Sequence[tuple[int, int]] = ()
+
+
+class DockDrawer:
+    def __init__(self, desk: Desk, links: Links, scope: str) -> None:
+        self.desk, self.links, self.scope = desk, links, scope
+
+    def draw(self) -> Dock:
+        desk = self.desk
+        if question := desk.fight.question:
+            return self._question(question)
+        try:
+            order = desk.order()
+        except InputError as error:
+            why = [Step(error.message, error.rule)] if isinstance(error, Refusal) else []
+            notes = join(self.links.cite(step.rule) for step in why)
+            return Dock(error.message, notes, self._row(self._about_actor()))
+        if order:
+            return self._order(order)
+        if not desk.fight.fighters:
+            sample = button(say("Play a sample fight"), class_=PRIMARY, data_action="sample")
+            add = show(say("Add fighters"), panel="add")
+            return Dock(say("Nobody is here yet."), Html(), self._row(add, sample))
+        rolls = (
+            act(label, "roll-all", name=name) for name, label in desk.presenter.rolls().items()
+        )
+        onward = act(desk.presenter.next_label, "next", PRIMARY)
+        return Dock(desk.presenter.prompt(), Html(), self._row(rolls, onward))
+
+    def _question(self, question: Question[Any]) -> Dock:
+        typed = self.desk.view.typed
+        fields = SheetForm(question.reply, self.links, self.scope)
+        first, *rest = question.reply.layout[0].items if question.reply.layout else [None]
+        can_roll = question.throw(lambda _: 1, {}) is not None
+        buttons = [
+            *(act(it, "answer", value=v) for v, it in question.choices().items()),
+            act(say("Roll"), "roll") if can_roll else None,
+            act(say("Roll the blow"), "roll", PRIMARY, whole=True) if can_roll else None,
+        ]
+        handover = question.handover()
+        switches = self.links.catalog.calculators[handover.calculator].switches
+        rulings = {switch.name: self.desk.fight.rulings[switch.name] for switch in switches}
+        more = tag(
+            "details",
+            tag("summary", say("More")),
+            fields.section(Section("", *rest)) if rest else None,
+            self.links.steps(question.reasons()) if question.reasons() else None,
+            tag(
+                "p",
+                self.links.handover(handover._replace(inputs={**handover.inputs, **rulings})),
+                self.links.cite(question.rule),
+                class_="actions",
+            ),
+            class_="fold",
+        )
+        typing = [fields.item(first), submit(say("Enter"))] if first else None
+        controls = self._form(
+            "answer", say("Answer"), tag("div", typing, class_="typing"), more, self._row(buttons)
+        )
+        notes = Html() if question.is_routine else self._warnings(question.reasons())
+        return Dock(question.wording(typed), notes, controls)
+
+    def _order(self, order: Order) -> Dock:
+        typed = self.desk.view.typed
+        fields = SheetForm(order.form, self.links, self.scope, typed) if order.form else None
+        options = [act(label, "play", events=events) for label, events in order.options]
+        give: list[Child] = []
+        if order.asks_dice:
+            give = [submit(order.label), act(say("Roll the blow"), "order", PRIMARY, rolls=True)]
+        elif order.event:
+            give = [submit(order.label, "action aside-only" if order.is_aside else PRIMARY)]
+        sections = fields.sections() if fields else None
+        controls = self._form(
+            "order", say("Order"), sections, self._row(self._about_actor(), options, give)
+        )
+        return Dock(order.text, self._warnings(order.warnings), controls, order.trail)
+
+    def _about_actor(self) -> Iterator[Html]:
+        view = self.desk.view
+        yield act(say("Cancel"), "cancel")
+        if not (view.target or view.cells):
+            yield show(say("Edit"), panel="edit", subject=view.actor, actor=None)
+            if not view.may_aim_at_ally:
+                yield show(say("At an ally"), may_aim_at_ally=True)
+
+    def _warnings(self, steps: Sequence[Step]) -> Html:
+        return join(tag("p", self.links.to_rule(rule, text)) for text, rule in steps)
+
+    def _form(self, do: str, label: Text, *children: Child) -> Html:
+        # The count makes each question's form a new one, so that no typed die is left in it.
+        return form(do, label, *children, data_live=True, data_after=len(self.desk.timeline.events))
+
+    def _row(self, *buttons: Child) -> Html:
+        return tag("p", *buttons, class_="actions")

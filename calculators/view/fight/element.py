@@ -1,0 +1,149 @@
+"""<rules-fight> as it is built into a page, before any script runs."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from calculators.core.engine import texts
+from calculators.core.fight.presenter import MapPresenter, Presenter
+from calculators.core.fight.record import LONGEST_TITLE, MOST_BYTES, Record
+from calculators.core.fight.sheet import Event
+from calculators.core.fight.timeline import Timeline
+from calculators.core.game import Example, Game
+from calculators.core.messages import Text, say
+from calculators.view.fight import log
+from calculators.view.fight.desk import Desk, View
+from calculators.view.fight.screen import Screen
+from calculators.view.links import Links
+from calculators.view.markup import Child, Html, button, join, tag
+
+NO_SCRIPT = say("JavaScript is off, so this fight can't be played.")
+
+
+def fight_element(game: Game, links: Links) -> Html:
+    events = links.catalog.presenter_of(game.name).opening(game.switches, {})
+    screen = _screen(game, links, "fight", events)
+    return _element(game, screen, "fight", len(events), _bar(), data_most_bytes=MOST_BYTES)
+
+
+def example_element(game: Game, name: str, example: Example, links: Links) -> Html:
+    """The whole story is in the page too, so that it reads with scripts off, and on paper."""
+    events = [texts(event) for event in (*example.set_up, *example.story)]
+    start = len(example.set_up)
+    told = _screen(game, links, name, events).desk
+    stops = sorted({start, *(stop for stop in told.timeline.stops() if stop > start)})
+    story = {"fight": Record(game.name, "", events).as_data(), "stops": stops}
+    lines = log.as_html(told.presenter, told.timeline.log_since(start), links)
+    illustrative = tag("strong", say("Illustrative:")), " ", example.illustrative
+    return tag(
+        "div",
+        _element(game, _screen(game, links, name, events[:start]), name, start, data_story=story),
+        tag(
+            "div", tag("p", say("How the story goes"), class_="caption"), lines, class_="log story"
+        ),
+        tag("p", illustrative, class_="caveat"),
+        class_="worked-example",
+    )
+
+
+def _screen(game: Game, links: Links, scope: str, events: Sequence[Event]) -> Screen:
+    presenter = links.catalog.presenter_of(game.name)
+    timeline = Timeline(lambda: presenter.new_fight(game.switches))
+    timeline.follow(events)
+    return Screen(Desk(timeline, presenter, View(), die=lambda sides: sides), links, scope)
+
+
+def _action(label: Text, action: str, style: str = "action", **attributes: object) -> Html:
+    return button(label, class_=style, data_action=action, **attributes)
+
+
+def _bar() -> Html:
+    file = tag("input", type="file", class_="unseen", data_action="import")
+    menu = tag(
+        "div",
+        tag(
+            "p",
+            _action(say("New fight"), "new"),
+            _action(say("Play a sample fight"), "sample"),
+            _action(say("Copy the log"), "copy-log"),
+            _action(say("Save as a file"), "export"),
+            tag("label", say("Open a file"), file, class_="action"),
+            class_="actions",
+        ),
+        tag("ul", class_="shelf", aria_label=say("Saved fights")),
+        class_="fight-menu",
+        hidden=True,
+    )
+    title = tag(
+        "input", type="text", name="title", aria_label=say("Title"), maxlength=LONGEST_TITLE
+    )
+    row = (
+        title,
+        _action(say("Copy link"), "copy-link"),
+        _action(say("Fights"), "menu", aria_expanded="false"),
+    )
+    head = tag("div", tag("div", row, class_="fight-bar"), menu, class_="fight-head scripted")
+    shared = say("A shared fight. Step through it, or play on in a copy of your own.")
+    keep = _action(say("Keep"), "keep")
+    return join(head, tag("p", shared, keep, class_="aside guest-note", hidden=True))
+
+
+def _legend(presenter: Presenter[Any, Any]) -> Html | None:
+    keys = [
+        [tag("i", glyph, class_=style), label] for style, (glyph, label) in presenter.legend.items()
+    ]
+    return tag("p", keys, class_="ticks legend", aria_hidden="true") if keys else None
+
+
+def _element(
+    game: Game, screen: Screen, scope: str, shown: int, *bar: Child, **more: object
+) -> Html:
+    parts, presenter = screen.parts(since=shown), screen.desk.presenter
+
+    def part(name: str, element: str = "div", **attributes: object) -> Html:
+        return tag(element, parts[name], data_part=name, class_=name, **attributes)
+
+    has_map = isinstance(presenter, MapPresenter)
+    field = [tag("div", part("ground"), part("pieces"))] if has_map else None
+    scrolls: dict[str, Any] = {"tabindex": 0, "role": "group"}
+    dock = tag(
+        "div",
+        tag(
+            "div",
+            part("moment", "strong"),
+            tag("span", class_="activity"),
+            _action(say("Retry"), "retry", hidden=True),
+            _action(say("Restart"), "restart", hidden=True),
+            _action(say("Undo"), "undo", aria_disabled="true"),
+            _action(say("Redo"), "redo", aria_disabled="true"),
+            class_="top",
+        ),
+        part("recent", aria_live="polite", aria_label=say("What just happened"), **scrolls),
+        tag("p", screen.dock.status, role="status"),
+        part("notes", aria_live="polite"),
+        tag("p", class_="refusal", role="alert"),
+        part("controls"),
+        tag("progress", aria_label=say("Loading Python"), hidden=True),
+        class_="dock scripted",
+    )
+    return tag(
+        "rules-fight",
+        tag("noscript", tag("p", NO_SCRIPT, class_="aside")),
+        *bar,
+        tag(
+            "div",
+            tag("div", field, class_="battlefield", aria_label=say("The map"), **scrolls)
+            if field
+            else None,
+            part("panel"),
+            part("cards", "ul", aria_label=say("Fighters, in order of acting")),
+            _legend(presenter),
+            tag("p", parts["tools"], data_part="tools", class_="actions scripted"),
+            class_="stage",
+        ),
+        part("log", role="group", aria_label=say("Log")),
+        dock,
+        game=game.name,
+        data_scope=scope,
+        data_state="prerendered",
+        **more,
+    )

@@ -1,0 +1,52 @@
+"""The log, as a list whose every line opens its rule, and as text for a chat."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from calculators.core.fight.presenter import Presenter
+from calculators.core.fight.procedure import Entry
+from calculators.core.messages import Text, say
+from calculators.view.fight.controls import show
+from calculators.view.links import Links, badge
+from calculators.view.markup import Html, join, tag
+
+LATEST_LINES = 12
+
+
+def latest(presenter: Presenter[Any, Any], links: Links, whole: bool) -> Html:
+    """Only the end, unless asked, so that a long fight draws as fast as a short one."""
+    log = presenter.fight.log
+    earlier = not whole and len(log) > LATEST_LINES
+    more = tag("p", show(say("Show the whole log"), shows_whole_log=True)) if earlier else None
+    return join(more, as_html(presenter, log[-LATEST_LINES:] if earlier else log, links))
+
+
+def recent(entries: Sequence[Entry]) -> Html:
+    return tag("div", (tag("p", it.text) for it in entries[-LATEST_LINES:])) if entries else Html()
+
+
+def as_html(presenter: Presenter[Any, Any], entries: Sequence[Entry], links: Links) -> Html:
+    return join(
+        [tag("p", moment, class_="when"), tag("ul", (_line(entry, links) for entry in lines))]
+        for moment, lines in _by_moment(presenter, entries)
+    )
+
+
+def as_text(presenter: Presenter[Any, Any], links: Links) -> Iterator[Text]:
+    for moment, lines in _by_moment(presenter, presenter.fight.log):
+        yield moment
+        yield from (say("• {step}", step=entry.text) for entry in lines)
+
+
+def _line(entry: Entry, links: Links) -> Html:
+    title, kind, _ = links.rules[entry.rule]
+    rule = tag("span", badge(kind), " ", title, class_="citation")
+    return tag("li", links.to_rule(entry.rule, entry.text, " ", rule))
+
+
+def _by_moment(
+    presenter: Presenter[Any, Any], entries: Sequence[Entry]
+) -> Iterator[tuple[Text, Iterator[Entry]]]:
+    for when, lines in groupby(entries, key=lambda entry: (entry.round, entry.rank)):
+        yield presenter.moment(*when), lines

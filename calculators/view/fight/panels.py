@@ -1,0 +1,101 @@
+"""Setting things by hand: new fighters, one fighter's sheet, the map and the rulings."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from calculators.core.fields import Section
+from calculators.core.fight.presenter import MapPresenter
+from calculators.core.fight.procedure import Renaming
+from calculators.core.fight.sheet import Inputs, Sheet
+from calculators.core.messages import Text, say
+from calculators.view.fight.controls import SheetForm, act, form, show, submit
+from calculators.view.fight.desk import Desk, Joining
+from calculators.view.links import Links
+from calculators.view.markup import Child, Html, button, join, tag
+
+
+class Panels:
+    def __init__(self, desk: Desk, links: Links, scope: str, roster: Sequence[Inputs]) -> None:
+        self.desk, self.links, self.scope, self.roster = desk, links, f"{scope}-panel", roster
+
+    def tools(self) -> Iterator[Html]:
+        yield show(say("Add fighters"), panel="add", subject=None)
+        if isinstance(self.desk.presenter, MapPresenter):
+            yield show(say("Change the map"), panel="map", actor=None)
+        yield show(say("Rulings"), panel="rulings")
+
+    def draw(self) -> Html:
+        panels = {"add": self._add, "edit": self._edit, "map": self._map, "rulings": self._rulings}
+        return panels[self.desk.view.panel]() if self.desk.view.panel else Html()
+
+    def _fields(self, sheet: type[Sheet], values: Mapping[str, str]) -> SheetForm:
+        return SheetForm(sheet, self.links, self.scope, values)
+
+    def _panel(self, title: Text, close: Text, *children: Child) -> Html:
+        heading = tag("p", title, class_="caption", tabindex=-1)
+        return join(tag("div", heading, show(close, panel=None), class_="heading"), *children)
+
+    def _add(self) -> Html:
+        known = next((it for it in self.roster if it["name"] == self.desk.view.subject), {})
+        chips = [show(entry["name"], subject=entry["name"]) for entry in self.roster]
+        roster = tag("p", tag("span", say("From your roster:")), chips, class_="actions")
+        forget = button(say("Remove from the roster"), class_="action", data_action="forget")
+        joining = self._fields(Joining, known)
+        add = submit(say("Add to the fight"), "action primary")
+        fields = form(
+            "add",
+            say("Add fighters"),
+            joining.sections(),
+            tag("p", add, forget, class_="actions") if known else None,
+            self._fields(self.desk.fight.sheet, known).sections(),
+            joining.section(Section("", "keep")),
+            tag("p", add, class_="actions"),
+        )
+        return self._panel(say("Add fighters"), say("Cancel"), roster if chips else None, fields)
+
+    def _edit(self) -> Html:
+        if not (fighter := self.desk.find(self.desk.view.subject)):
+            return Html()
+        has_map = isinstance(self.desk.presenter, MapPresenter)
+        sheet = self._fields(type(fighter), fighter.written())
+        # In mid-fight it is the conditions that change, so they come first.
+        layout = sorted(fighter.layout, key=lambda it: not set(it.items) & {*fighter.conditions})
+        fields = form(
+            "edit",
+            say("Edit"),
+            map(sheet.section, layout),
+            self._fields(Renaming, {"rename": fighter.name}).section(Section("", "rename")),
+            data_each_change=True,
+        )
+        remove = act(
+            say("Remove from the fight"), "play", events=[{"do": "remove", "name": fighter.name}]
+        )
+        hint = tag("p", say("Tap a free cell to put this fighter there."), class_="caveat")
+        ending = tag("p", remove, show(say("Done"), panel=None), class_="actions")
+        return self._panel(fighter.name, say("Done"), hint if has_map else None, fields, ending)
+
+    def _map(self) -> Html:
+        mapper = self.desk.mapper
+        chosen = self.desk.view.brush or next(iter(mapper.terrain))
+        brushes = (
+            button(
+                label,
+                aria_pressed=str(character == chosen).lower(),
+                data_act={"do": "show", "view": {"brush": character}},
+            )
+            for character, (_, label) in mapper.terrain.items()
+        )
+        layouts = (act(label, "lay-out", name=name) for name, label in mapper.layouts.items())
+        fields = self._fields(mapper.map_form, mapper.map_inputs()).sections()
+        return self._panel(
+            say("Tap cells to paint them"),
+            say("Done"),
+            tag("div", brushes, class_="chips brushes"),
+            tag("p", tag("span", say("Start from:")), layouts, class_="actions"),
+            form("map", say("Change the map"), fields, data_each_change=True),
+        )
+
+    def _rulings(self) -> Html:
+        fight = self.desk.fight
+        fields = self._fields(Sheet, fight.rulings).section(Section("", *fight.switches.values()))
+        rulings = form("rule", say("Rulings"), fields, data_each_change=True)
+        return self._panel(say("This fight's rulings, from here on"), say("Done"), rulings)

@@ -1,0 +1,91 @@
+"""All that a fight shows, as named parts. The browser replaces those that have changed."""
+
+from collections.abc import Iterator, Sequence
+
+from calculators.core.fight.presenter import Card, MapPresenter
+from calculators.core.fight.sheet import Combatant, Inputs
+from calculators.core.messages import say
+from calculators.core.words import sentences
+from calculators.view.fight import battlefield, log
+from calculators.view.fight.battlefield import Piece
+from calculators.view.fight.desk import Desk
+from calculators.view.fight.dock import DockDrawer
+from calculators.view.fight.panels import Panels
+from calculators.view.links import Links
+from calculators.view.markup import Html, button, classes, join, tag, unseen
+
+SIDE_STYLES = 4
+
+
+class Screen:
+    def __init__(self, desk: Desk, links: Links, scope: str, roster: Sequence[Inputs] = ()) -> None:
+        """`scope` keeps its ids apart from those of another fight on the page."""
+        self.desk, self.links = desk, links
+        self.dock = DockDrawer(desk, links, scope).draw()
+        self.panels = Panels(desk, links, scope, roster)
+        self.cards = {it: desk.presenter.card(it) for it in desk.fight.in_order()}
+        self.pieces = {it.name: self._piece(it) for it in self.cards}
+
+    def parts(self, since: int) -> dict[str, Html]:
+        """`since` is how many events there were before the last action."""
+        desk, presenter = self.desk, self.desk.presenter
+        return {
+            "moment": join(presenter.moment(desk.fight.round, desk.fight.rank)),
+            **dict(self._map()),
+            "cards": join(tag("li", self._card(*each)) for each in self.cards.items()),
+            "tools": join(self.panels.tools()),
+            "panel": self.panels.draw(),
+            "log": log.latest(presenter, self.links, desk.view.shows_whole_log),
+            "recent": log.recent(desk.timeline.log_since(since)),
+            "notes": self.dock.notes,
+            "controls": self.dock.controls,
+        }
+
+    def _map(self) -> Iterator[tuple[str, Html]]:
+        if isinstance(presenter := self.desk.presenter, MapPresenter):
+            field = presenter.battlefield()
+            styles = tuple((it, style) for it, (style, _) in presenter.terrain.items())
+            start = field.places.get(self.desk.view.actor or "")
+            planned = [start, *self.dock.trail] if start else []
+            yield "ground", battlefield.ground(field.grid, field.rows, styles)
+            yield "pieces", battlefield.pieces(field, self.pieces, planned)
+
+    def _piece(self, fighter: Combatant) -> Piece:
+        fight, view = self.desk.fight, self.desk.view
+        sides = list(dict.fromkeys(it.side_key for it in fight.fighters))
+        actor, target = view.subject if view.panel == "edit" else view.actor, view.target
+        if (question := fight.question) and view.panel != "edit":
+            actor, target = question.actor.name, question.target.name if question.target else None
+        return Piece(
+            _letters(fighter.name),
+            sides.index(fighter.side_key) % SIDE_STYLES,
+            self.cards[fighter].is_out,
+            is_acting=fighter.name == actor,
+            is_aimed_at=fighter.name == target,
+        )
+
+    def _card(self, fighter: Combatant, card: Card) -> Html:
+        piece = self.pieces[fighter.name]
+        fields = (fighter.fields[name] for name in fighter.conditions)
+        conditions = [*(it.label for it in fields if fighter.value_of(it)), *card.conditions]
+        ticks = (tag("i", it.text, class_=classes(it.style, now=it.is_now)) for it in card.ticks)
+        side = say("Side: {side}.", side=fighter.side)
+        return button(
+            tag("span", piece.letters, class_="letters", aria_hidden="true"),
+            tag("bdi", fighter.name, class_="name"),
+            tag("span", " ", card.figures, " ", class_="figures"),
+            tag("span", card.doing, (tag("b", " ", it) for it in conditions), class_="doing"),
+            tag("span", ticks, class_="ticks", aria_hidden="true"),
+            unseen(sentences(" ", side, *card.described)),
+            class_=classes(f"card side-{piece.side}", out=card.is_out, aimed=piece.is_aimed_at),
+            aria_pressed=str(piece.is_acting).lower(),
+            data_act={"do": "tap", "name": fighter.name},
+        )
+
+
+def _letters(name: str) -> str:
+    """Persica is Pe, Bandit A is BA, and Trollkin 12 is T12."""
+    first, *others = name.split()
+    if not others:
+        return first[:2] if first.isascii() or first[:1].isupper() else first[:1]
+    return first[0] + (others[-1][:2] if others[-1].isdigit() else others[-1][0])

@@ -1,0 +1,231 @@
+// <rules-fight>: hands each tap to Python with the events so far, and shows what comes back.
+
+import { keep } from "../navigation/address.js";
+import { reloadIfOutdated } from "../navigation/router.js";
+import { within } from "../page/dom.js";
+import { warn } from "../page/notice.js";
+import { store } from "../page/store.js";
+import { say } from "../page/words.js";
+import { PythonFailure, python } from "../python/client.js";
+import { Journal } from "./journal.js";
+import { ask, Refused } from "./requests.js";
+import { FightScreen } from "./screen.js";
+import { Shelf } from "./shelf.js";
+
+const REDRAW = { do: "show" };
+
+export class RulesFight extends HTMLElement {
+  game = this.getAttribute("game") ?? "";
+  scope = this.dataset.scope ?? "";
+  screen = new FightScreen(this);
+  /** @type {Journal | undefined} */
+  journal;
+  /** @type {import("./journal.js").Kept | null} A link or a story as it came, to start again. */
+  #original = null;
+  /** @type {import("./requests.js").Drawn["view"]} */
+  #view = {};
+  /** A worked example has none, and saves nothing. */
+  #shelf = this.dataset.story ? null : new Shelf(this);
+  #listening = new AbortController();
+  #tasks = Promise.resolve();
+  #waiting = 0;
+
+  connectedCallback() {
+    const { signal } = this.#listening;
+    const showProgress = () => this.screen.showProgress(python.progress);
+    python.addEventListener("progress", showProgress, { signal });
+    python.addEventListener("retry", () => this.#resume(), { signal });
+    document.addEventListener("entry-changed", () => this.#shelf ?? this.#remember(), { signal });
+    this.addEventListener("click", (event) => this.#tapped(event), { signal });
+    this.addEventListener("submit", (event) => this.#submitted(event), { signal });
+    this.addEventListener("input", (event) => this.#typed(event), { signal });
+    this.addEventListener("change", (event) => this.#changed(event), { signal });
+    this.#shelf?.listen(signal);
+    showProgress();
+    this.#resume();
+  }
+
+  disconnectedCallback() {
+    this.#listening.abort();
+  }
+
+  /**
+   * Tasks run one after another, so that each tap finds the fight as the last one left it.
+   * @param {() => Promise<unknown>} task
+   * @param {Element | null} form Where to show any problem.
+   */
+  queue(task, form = null) {
+    this.#waiting += 1;
+    this.dataset.state = "loading";
+    this.#tasks = this.#tasks.then(async () => {
+      try {
+        if (this.isConnected) await task();
+        if (this.#waiting === 1) this.dataset.state = "ready";
+      } catch (error) {
+        if (error instanceof Refused) this.screen.showProblems(error.problems, form);
+        else if (error instanceof PythonFailure) this.screen.showFailure(error);
+        else reportError(error);
+      } finally {
+        this.#waiting -= 1;
+      }
+    });
+  }
+
+  /**
+   * @param {Journal} journal
+   * @param {import("./journal.js").Kept | null} original
+   */
+  open(journal, original = null) {
+    [this.journal, this.#original, this.#view] = [journal, original, {}];
+    return this.#perform(REDRAW);
+  }
+
+  #resume() {
+    if (this.journal) return this.queue(() => this.#perform(REDRAW));
+    if (this.#shelf) return this.#shelf.openFirst();
+    const story = JSON.parse(this.dataset.story ?? "");
+    const start = { ...story, shown: story.stops[0] };
+    this.queue(() => this.open(new Journal(history.state?.[this.scope] ?? start), start));
+  }
+
+  /**
+   * @param {import("./requests.js").Act} act
+   * @param {import("./requests.js").Fields} fields
+   * @param {Element | null} typingIn
+   */
+  async #perform(act, fields = {}, typingIn = null) {
+    const journal = this.journal;
+    if (!journal) return;
+    const drawn = await ask("act", {
+      ...journal.present,
+      scope: this.scope,
+      since: journal.before ?? journal.shown,
+      view: this.#view,
+      roster: this.#shelf?.roster ?? [],
+      act,
+      fields,
+    });
+    this.#view = drawn.view;
+    if (drawn.notice) {
+      // What is saved stays whole. Playing on from here makes a copy.
+      [journal.id, journal.shown] = [null, drawn.played];
+      warn(drawn.notice);
+    }
+    if (drawn.added.length) {
+      journal.add(drawn.added);
+      this.#shelf?.save(journal);
+    }
+    if (drawn.forRoster)
+      store.write("roster", `${this.game}:${drawn.forRoster.name}`, drawn.forRoster);
+    this.screen.paint(drawn, typingIn);
+    this.showJournal();
+  }
+
+  showJournal() {
+    const journal = this.journal;
+    if (!journal) return;
+    const isGuest = Boolean(this.#original && !journal.id);
+    const [undo, redo] = [this.screen.control("undo"), this.screen.control("redo")];
+    undo.textContent = isGuest ? say("Back") : say("Undo");
+    redo.textContent = isGuest ? say("Forward") : say("Redo");
+    // Not `disabled`, which would drop the keyboard's focus.
+    undo.ariaDisabled = String(journal.before === undefined);
+    redo.ariaDisabled = String(journal.after === undefined);
+    redo.classList.toggle("primary", isGuest && journal.after !== undefined);
+    this.screen.control("restart").hidden = !isGuest;
+    this.#shelf?.show(journal, isGuest);
+    this.#remember();
+  }
+
+  /** For Back and reload. */
+  #remember() {
+    const place = { id: this.journal?.id, shown: this.journal?.id ? null : this.journal?.shown };
+    const now = this.#shelf ? place : this.journal?.kept;
+    if (JSON.stringify(now) !== JSON.stringify(history.state?.[this.scope])) keep(this.scope, now);
+  }
+
+  /** @param {"before" | "after"} way */
+  async #step(way) {
+    const journal = this.journal;
+    const stop = journal?.[way];
+    if (!journal || stop === undefined) return;
+    journal.shown = stop;
+    if (journal.id) journal.save();
+    const { panel, subject } = this.#view;
+    this.#view = { panel, subject };
+    await this.#perform(REDRAW);
+  }
+
+  /** @param {Event} event */
+  #tapped(event) {
+    const control = within(event, "button:is([data-act], [data-action], [data-set]), [data-cell]");
+    if (!control) return;
+    const { act, cell, action, set } = control.dataset;
+    const form = control.closest("form");
+    const fields = fieldsOf(form);
+    if (act) this.queue(() => this.#perform(JSON.parse(act), fields), form);
+    else if (cell) this.queue(() => this.#perform({ do: "cell", at: cell }));
+    else if (set && form) fill(form, JSON.parse(set));
+    else if (action) (this.#actions[action] ?? this.#shelf?.actions[action])?.();
+  }
+
+  /** @param {Event} event */
+  #submitted(event) {
+    event.preventDefault();
+    const form = within(event, "form:not([data-each-change])");
+    const fields = fieldsOf(form);
+    if (form) this.queue(() => this.#perform(JSON.parse(form.dataset.act ?? ""), fields), form);
+  }
+
+  /** @param {Event} event The odds follow a modifier as it is typed. */
+  #typed(event) {
+    const form = within(event, "form[data-live]");
+    const fields = fieldsOf(form);
+    if (form) this.queue(() => this.#perform({ do: "type" }, fields, form), form);
+  }
+
+  /** @param {Event} event */
+  #changed(event) {
+    const form = within(event, "form[data-each-change]");
+    const { name, value } = /** @type {HTMLInputElement} */ (event.target);
+    const fields = event instanceof CustomEvent ? event.detail : { [name]: value };
+    if (form)
+      this.queue(() => this.#perform(JSON.parse(form.dataset.act ?? ""), fields, form), form);
+  }
+
+  /** @type {Record<string, () => void>} */
+  #actions = {
+    undo: () => this.queue(() => this.#step("before")),
+    redo: () => this.queue(() => this.#step("after")),
+    restart: () => {
+      const original = this.#original;
+      if (!original) return;
+      this.queue(() => this.open(new Journal({ ...original, shown: original.stops[0] }), original));
+    },
+    forget: () => {
+      this.#shelf?.forget(this.#view.subject ?? "", () => this.queue(() => this.#perform(REDRAW)));
+    },
+    retry: () => {
+      python.retry();
+      reloadIfOutdated();
+    },
+  };
+}
+
+/** @param {Element | null} form */
+function fieldsOf(form) {
+  const entries = form instanceof HTMLFormElement ? [...new FormData(form)] : [];
+  return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
+}
+
+/**
+ * A preset's fields, as one change.
+ * @param {HTMLFormElement} form
+ * @param {import("./requests.js").Fields} detail
+ */
+function fill(form, detail) {
+  for (const [name, value] of Object.entries(detail)) {
+    Object.assign(form.elements.namedItem(name) ?? {}, { value });
+  }
+  form.dispatchEvent(new CustomEvent("change", { bubbles: true, detail }));
+}

@@ -1,0 +1,109 @@
+// One fight's events, how far along them it stands, and its record in the store.
+
+import { warn } from "../page/notice.js";
+import { newId, store } from "../page/store.js";
+import { say } from "../page/words.js";
+
+/**
+ * @typedef {import("./requests.js").Fight} Fight
+ * @typedef {{fight: Fight, stops: number[], shown?: number, changed?: number}} Kept
+ */
+
+export class Journal {
+  /** @type {string | null} The record as this tab last read or wrote it. */
+  #stored;
+
+  /**
+   * @param {Kept} kept
+   * @param {string | null} id Null until it is saved: a link, a story, a fight not yet begun.
+   */
+  constructor({ fight, stops, shown = fight.events.length, changed = 0 }, id = null) {
+    this.fight = { ...fight };
+    /** How many events there were after each of the user's actions. Undo stops at these. */
+    this.stops = stops;
+    /** The events past this many are what Redo brings back. */
+    this.shown = shown;
+    this.changed = changed;
+    this.id = id;
+    this.#stored = id && store.text("fight", id);
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Journal | null}
+   */
+  static load(id) {
+    const kept = store.read("fight", id);
+    const isReadable =
+      typeof kept?.fight?.title === "string" &&
+      [kept.fight.events, kept.stops].every(Array.isArray) &&
+      Number.isInteger(kept.shown);
+    return isReadable ? new Journal(kept, id) : null;
+  }
+
+  /**
+   * The latest first.
+   * @param {string} game
+   * @returns {Journal[]}
+   */
+  static saved(game) {
+    const all = store.ids("fight").flatMap((id) => Journal.load(id) ?? []);
+    return all.filter(({ fight }) => fight.game === game).sort((a, b) => b.changed - a.changed);
+  }
+
+  /** @returns {Fight} As it stands now. */
+  get present() {
+    return { ...this.fight, events: this.fight.events.slice(0, this.shown) };
+  }
+
+  /** @returns {Kept} */
+  get kept() {
+    return { fight: this.fight, stops: this.stops, shown: this.shown, changed: this.changed };
+  }
+
+  get before() {
+    return this.stops.findLast((stop) => stop < this.shown);
+  }
+
+  get after() {
+    return this.stops.find((stop) => stop > this.shown);
+  }
+
+  get isChangedElsewhere() {
+    return this.id !== null && store.text("fight", this.id) !== this.#stored;
+  }
+
+  /** The saved fight that stands exactly where this does. */
+  get twin() {
+    const text = JSON.stringify(this.present);
+    return Journal.saved(this.fight.game).find((it) => JSON.stringify(it.present) === text);
+  }
+
+  /** @param {Fight["events"]} events One action's. */
+  add(events) {
+    const earlier = this.stops.filter((stop) => stop < this.shown);
+    this.fight.events = [...this.present.events, ...events];
+    this.stops = [...earlier, this.shown, this.fight.events.length];
+    this.shown = this.fight.events.length;
+  }
+
+  save() {
+    if (this.isChangedElsewhere && store.text("fight", this.id ?? "") !== null) {
+      this.id = null;
+      warn(say("Another tab changed this fight just now, so yours goes on as a copy."));
+    }
+    if (!this.id) this.fight.title = this.#freeTitle();
+    this.id ??= newId();
+    this.changed = Date.now();
+    store.write("fight", this.id, this.kept);
+    this.#stored = store.text("fight", this.id);
+  }
+
+  #freeTitle() {
+    const taken = Journal.saved(this.fight.game).map(({ fight }) => fight.title);
+    const stem = this.fight.title.replace(/ \(\d+\)$/, "").slice(0, 190);
+    let title = this.fight.title;
+    for (let copy = 2; taken.includes(title); copy++) title = `${stem} (${copy})`;
+    return title;
+  }
+}

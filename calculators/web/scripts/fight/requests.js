@@ -1,0 +1,43 @@
+// What a fight asks of Python. calculators/view/fight/bridge.py answers.
+
+import { python } from "../python/client.js";
+
+/**
+ * @typedef {Record<string, string>} Fields
+ * @typedef {{version: number, game: string, title: string, events: Fields[]}} Fight
+ * @typedef {{do: string, at?: string}} Act What a control's `data-act` holds.
+ *
+ * @typedef {object} Drawn
+ * @property {Record<string, string>} parts HTML, escaped by calculators/view.
+ * @property {string} status
+ * @property {{panel?: string | null, subject?: string | null}} view To hand back next time.
+ * @property {number} played How many of the events fit.
+ * @property {Fields[]} added
+ * @property {Fields | null} forRoster
+ * @property {string} notice
+ *
+ * @typedef {{fight: Fight, stops: number[], notice?: string}} Opened
+ * @typedef {{link: string, fromThisRound?: string, text: string}} Shared
+ * @typedef {{act: Drawn, new: Opened, open: Opened, share: Shared}} Replies
+ */
+
+export class Refused extends Error {
+  /** @param {{field: string, message: string}[]} problems */
+  constructor(problems) {
+    super(problems[0].message);
+    this.problems = problems;
+  }
+}
+
+/**
+ * @template {keyof Replies} Name
+ * @param {Name} name
+ * @param {object} details
+ * @returns {Promise<Replies[Name]>}
+ */
+export async function ask(name, details) {
+  /** @type {any} */
+  const reply = await python.ask({ fight: { ask: name, ...details } });
+  if (reply.problems) throw new Refused(reply.problems);
+  return reply;
+}

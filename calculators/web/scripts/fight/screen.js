@@ -1,0 +1,140 @@
+// Puts what Python drew into the page, and keeps the reader's place while doing so.
+
+import { all, focusOn, one } from "../page/dom.js";
+import { warn } from "../page/notice.js";
+import { say } from "../page/words.js";
+import { applyRulings } from "../rulings/marks.js";
+
+export class FightScreen {
+  /** @type {Record<string, string>} */
+  #painted = {};
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+    this.status = one(element, "[role=status]");
+  }
+
+  /** @param {string} action */
+  control(action) {
+    return one(this.element, `[data-action=${action}]`);
+  }
+
+  /** @param {number | null} progress */
+  showProgress(progress) {
+    const bar = /** @type {HTMLProgressElement} */ (one(this.element, "progress"));
+    bar.hidden = progress === null;
+    bar.value = progress ?? 0;
+    one(this.element, ".activity").textContent = bar.hidden ? "" : say("Loading Python");
+  }
+
+  /** Another fight is on its way, so what is on show must not be tapped. */
+  blank() {
+    for (const part of all(this.element, "[data-part]")) part.replaceChildren();
+    this.#painted = {};
+    this.status.textContent = say("Opening the fight…");
+  }
+
+  /** @param {import("../python/client.js").PythonFailure} failure */
+  showFailure({ message, canRetry }) {
+    this.status.textContent = say("{failure} The fight is kept.", { failure: message });
+    this.control("retry").hidden = !canRetry;
+    this.element.dataset.state = "error";
+  }
+
+  /**
+   * @param {import("./requests.js").Drawn} drawn
+   * @param {Element | null} typingIn A form that the reader is still filling in, and that stays.
+   */
+  paint({ parts, status, view }, typingIn) {
+    const focused = document.activeElement;
+    const focusedPart = focused?.closest("[data-part]");
+    this.#clearProblems();
+    for (const [name, html] of Object.entries(parts)) {
+      const part = one(this.element, `[data-part=${name}]`);
+      if (html !== this.#painted[name] && !part.contains(typingIn)) {
+        part.innerHTML = html;
+        applyRulings(part);
+      }
+      this.#painted[name] = html;
+    }
+    // Screen readers announce every rewrite, even of the same words.
+    if (this.status.textContent !== status) this.status.textContent = status;
+    this.control("retry").hidden = true;
+    if (focusedPart && focused && !focused.isConnected) this.#refocus(focusedPart, focused);
+    this.#showPanel(view.panel ?? "");
+    requestAnimationFrame(() => this.#bringActorIntoView());
+  }
+
+  /**
+   * @param {import("./requests.js").Refused["problems"]} problems
+   * @param {Element | null} form
+   */
+  showProblems(problems, form) {
+    this.#clearProblems();
+    for (const { field, message } of problems) {
+      const box = form?.querySelector(`[data-field="${CSS.escape(field)}"]`);
+      if (!box) {
+        one(this.element, ".refusal").textContent = message;
+        if (this.element.dataset.panel) warn(message);
+        continue;
+      }
+      box.classList.add("has-problem");
+      box.closest("details")?.setAttribute("open", "");
+      one(box, ".problem").textContent = message;
+      one(box, "input, select").ariaInvalid = "true";
+    }
+    const first = form?.querySelector("[aria-invalid=true]");
+    if (first instanceof HTMLElement && !form?.matches("[data-each-change]")) first.focus();
+    this.element.dataset.state = "invalid";
+  }
+
+  #clearProblems() {
+    one(this.element, ".refusal").textContent = "";
+    for (const box of all(this.element, ".has-problem")) {
+      box.classList.remove("has-problem");
+      one(box, ".problem").textContent = "";
+      one(box, "input, select").ariaInvalid = null;
+    }
+  }
+
+  /**
+   * Whoever typed one die may type the next, and whoever pressed a button may press the next.
+   * @param {Element} part
+   * @param {Element} lost
+   */
+  #refocus(part, lost) {
+    const act = lost.getAttribute("data-act");
+    const controls = one(this.element, "[data-part=controls]");
+    const next =
+      (lost.matches("input") && controls.querySelector(".typing input")) ||
+      all(part, "[data-act]").find((it) => it.dataset.act === act && it.localName === "button") ||
+      controls.querySelector(".primary") ||
+      controls.querySelector("button");
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  }
+
+  /** @param {string} panel */
+  #showPanel(panel) {
+    if (panel === (this.element.dataset.panel ?? "")) return;
+    this.element.dataset.panel = panel;
+    const heading = this.element.querySelector(".panel .caption");
+    if (heading instanceof HTMLElement) focusOn(heading);
+    const keepsMapInView = panel === "map" || panel === "edit" || !panel;
+    one(this.element, keepsMapInView ? ".stage" : ".panel").scrollIntoView();
+  }
+
+  /** Within a map that is larger than its frame. */
+  #bringActorIntoView() {
+    const piece = this.element.querySelector(".piece.acting");
+    const frame = piece?.closest(".battlefield");
+    if (!piece || !frame || this.element.querySelector(".planned")) return;
+    const [inner, outer] = [piece.getBoundingClientRect(), frame.getBoundingClientRect()];
+    if (inner.left < outer.left || inner.right > outer.right) {
+      frame.scrollLeft += inner.left - outer.left - outer.width / 2;
+    }
+    if (inner.top < outer.top || inner.bottom > outer.bottom) {
+      frame.scrollTop += inner.top - outer.top - outer.height / 2;
+    }
+  }
+}

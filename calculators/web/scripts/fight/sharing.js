@@ -1,0 +1,74 @@
+// The ways out of a fight: a link to this moment, the log as text, and a file.
+
+import { button, within } from "../page/dom.js";
+import { saveAsJson } from "../page/files.js";
+import { warn } from "../page/notice.js";
+import { root } from "../page/settings.js";
+import { copy } from "../page/sharing.js";
+import { say } from "../page/words.js";
+import { ask } from "./requests.js";
+
+/** Discord's limit on a message. */
+const LONGEST_LINK = 2000;
+
+export class Sharing {
+  /** @type {{of: string, reply: Promise<import("./requests.js").Shared>} | undefined} */
+  #latest;
+
+  /** @param {import("./element.js").RulesFight} element */
+  constructor(element) {
+    this.element = element;
+    this.address = `${root}fights/${element.game}/#f=`;
+    // Safari lets a page write to the clipboard only at once after a tap, so have it ready.
+    element.addEventListener("pointerdown", (event) => {
+      if (within(event, "[data-action^=copy]")) this.#shared().catch(() => {});
+    });
+  }
+
+  copyLink() {
+    this.element.queue(async () => {
+      const { link, fromThisRound } = await this.#shared();
+      if (this.#fits(link)) return copy(this.address + link);
+      const offers = [button(say("Save as a file"), () => this.saveFile())];
+      if (fromThisRound && this.#fits(fromThisRound)) {
+        const shorter = () => copy(this.address + fromThisRound);
+        offers.unshift(button(say("Copy a link from this round on"), shorter, "action primary"));
+      }
+      offers.push(button(say("Copy the long link"), () => copy(this.address + link)));
+      warn(say("A link to the whole fight is too long for a chat message."), ...offers);
+    });
+  }
+
+  copyLog() {
+    this.element.queue(async () => copy((await this.#shared()).text, say("Log copied.")));
+  }
+
+  saveFile() {
+    const journal = this.element.journal;
+    if (!journal) return;
+    // A fight that isn't one's own may hold events that didn't fit, and none may be dropped.
+    saveAsJson(
+      journal.fight.title || say("Untitled"),
+      journal.id ? journal.present : journal.fight,
+    );
+  }
+
+  /** @param {string} link */
+  #fits(link) {
+    return this.address.length + link.length <= LONGEST_LINK;
+  }
+
+  #shared() {
+    const fight = this.element.journal?.present;
+    const of = JSON.stringify(fight ?? null);
+    if (this.#latest?.of !== of) {
+      const room = LONGEST_LINK - this.address.length;
+      const reply = ask("share", { ...fight, scope: this.element.scope, room });
+      reply.catch(() => {
+        this.#latest = undefined;
+      });
+      this.#latest = { of, reply };
+    }
+    return this.#latest.reply;
+  }
+}

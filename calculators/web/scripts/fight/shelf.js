@@ -1,0 +1,239 @@
+// The fights that this browser keeps, and the ways in: a new one, a link, a file.
+
+import { replaceFragment } from "../navigation/address.js";
+import { visit } from "../navigation/router.js";
+import { button, make, one, within } from "../page/dom.js";
+import { flash, warn } from "../page/notice.js";
+import { root } from "../page/settings.js";
+import { store } from "../page/store.js";
+import { say } from "../page/words.js";
+import { rulings } from "../rulings/store.js";
+import { Journal } from "./journal.js";
+import { ask, Refused } from "./requests.js";
+import { Sharing } from "./sharing.js";
+
+export class Shelf {
+  /** The link that is open, so that coming back to its address doesn't open it anew. */
+  #link = "";
+
+  /** @param {import("./element.js").RulesFight} element */
+  constructor(element) {
+    this.element = element;
+    this.title = /** @type {HTMLInputElement} */ (one(element, "[name=title]"));
+    this.menu = one(element, ".fight-menu");
+    const sharing = new Sharing(element);
+    /** @type {Record<string, () => void>} */
+    this.actions = {
+      menu: () => this.#showMenu(Boolean(this.menu.hidden)),
+      new: () => element.queue(() => this.#begin(false)),
+      sample: () => element.queue(() => this.#begin(true)),
+      keep: () => this.#keep(),
+      "copy-link": () => sharing.copyLink(),
+      "copy-log": () => sharing.copyLog(),
+      export: () => sharing.saveFile(),
+    };
+  }
+
+  /** @param {AbortSignal} signal */
+  listen(signal) {
+    const followAddress = () => linked() === this.#link || this.openFirst();
+    document.addEventListener("entry-changed", followAddress, { signal });
+    document.addEventListener("arrived", followAddress, { signal });
+    store.addEventListener("changed-elsewhere", () => this.#followOtherTab(), { signal });
+    addEventListener("pageshow", () => this.#followOtherTab(), { signal });
+    this.title.addEventListener("input", () => this.#retitle(), { signal });
+    this.element.addEventListener("change", (event) => this.#import(event), { signal });
+  }
+
+  /** @returns {import("./requests.js").Fields[]} */
+  get roster() {
+    const ids = store.ids("roster").filter((id) => id.startsWith(`${this.element.game}:`));
+    const entries = ids.sort().map((id) => store.read("roster", id));
+    const isText = (/** @type {unknown} */ value) => typeof value === "string";
+    return entries.filter((entry) => entry?.name && Object.values(entry).every(isText));
+  }
+
+  /**
+   * @param {string} name
+   * @param {() => void} redraw
+   */
+  forget(name, redraw) {
+    offerUndo(
+      say("“{name}” is removed from the roster.", { name }),
+      store.remove("roster", `${this.element.game}:${name}`),
+      redraw,
+    );
+  }
+
+  /** The address's link, else the fight that was open here, else the latest, else a new one. */
+  openFirst() {
+    const { game, scope, screen } = this.element;
+    const place = history.state?.[scope];
+    const own = Journal.load(place?.id ?? "") ?? Journal.saved(game)[0];
+    const link = linked();
+    this.#link = link;
+    if (link || own) screen.blank();
+    this.element.queue(async () => {
+      if (link && (await this.#openLink(link, place?.shown))) return;
+      await (own ? this.element.open(own) : this.#begin(false));
+    });
+  }
+
+  /** @param {Journal} journal */
+  save(journal) {
+    journal.save();
+    // Or a reload would open the link again, and playing on would double the fight.
+    this.#leaveLink();
+  }
+
+  /**
+   * @param {Journal} journal
+   * @param {boolean} isGuest
+   */
+  show(journal, isGuest) {
+    if (this.title.value !== journal.fight.title) this.title.value = journal.fight.title;
+    one(this.element, ".guest-note").hidden = !isGuest;
+    if (!this.menu.hidden) this.#list();
+  }
+
+  /** @param {boolean} isOpen */
+  #showMenu(isOpen) {
+    this.menu.hidden = !isOpen;
+    this.element.screen.control("menu").ariaExpanded = String(isOpen);
+    if (isOpen) this.#list();
+  }
+
+  #list() {
+    const rows = Journal.saved(this.element.game).map((journal) => {
+      const title = journal.fight.title || say("Untitled");
+      const open = button(title, () => this.element.queue(() => this.#switchTo(journal)));
+      open.ariaCurrent = String(journal.id === this.element.journal?.id);
+      const remove = button(say("Delete"), () => this.#delete(journal));
+      remove.ariaLabel = say("Delete “{title}”", { title });
+      return make("li", {}, open, remove);
+    });
+    const hasDamaged = store.ids("fight").some((id) => !Journal.load(id));
+    const note = say("A saved fight can't be read. It is left as it is.");
+    one(this.menu, ".shelf").replaceChildren(...rows, hasDamaged ? make("li", {}, note) : "");
+  }
+
+  /** @param {Journal} journal */
+  #switchTo(journal) {
+    this.#leaveLink();
+    this.#showMenu(false);
+    return this.element.open(journal);
+  }
+
+  #leaveLink() {
+    if (this.#link) replaceFragment("");
+    this.#link = "";
+  }
+
+  /** @param {boolean} isSample */
+  async #begin(isSample) {
+    const fresh = await ask("new", { game: this.element.game, rulings: rulings.current, isSample });
+    await this.#switchTo(new Journal(fresh));
+  }
+
+  #keep() {
+    if (this.element.journal) this.save(this.element.journal);
+    this.element.showJournal();
+  }
+
+  #retitle() {
+    const journal = this.element.journal;
+    if (!journal) return;
+    if (!journal.id) this.save(journal);
+    journal.fight.title = this.title.value;
+    this.#keep();
+  }
+
+  /** @param {Journal} journal */
+  #delete({ id, fight: { title } }) {
+    const wasOpen = id === this.element.journal?.id;
+    const reopen = async () => {
+      const next = Journal.load(id ?? "") ?? Journal.saved(this.element.game)[0];
+      await (next ? this.element.open(next) : this.#begin(false));
+    };
+    const redraw = () => (wasOpen ? this.element.queue(reopen) : this.#list());
+    offerUndo(say("“{title}” is deleted.", { title }), store.remove("fight", id ?? ""), redraw);
+  }
+
+  #followOtherTab() {
+    if (!this.element.journal?.isChangedElsewhere) return;
+    this.element.queue(async () => {
+      const newer = Journal.load(this.element.journal?.id ?? "");
+      if (newer) await this.element.open(newer);
+    });
+  }
+
+  /**
+   * @param {string} link
+   * @param {number} [shown] Where the reader had stepped to.
+   * @returns {Promise<boolean>} False if nothing of it could be read.
+   */
+  async #openLink(link, shown) {
+    const opened = await this.#read({ link });
+    if (!opened) return false;
+    if (opened.fight.game !== this.element.game) {
+      location.replace(`${root}fights/${opened.fight.game}/#f=${link}`);
+      return true;
+    }
+    const twin = new Journal(opened).twin;
+    if (twin) await this.#switchTo(twin);
+    else await this.element.open(new Journal({ ...opened, shown: shown ?? undefined }), opened);
+    return true;
+  }
+
+  /** @param {Event} event */
+  #import(event) {
+    const picker = /** @type {HTMLInputElement | null} */ (within(event, "[data-action=import]"));
+    const file = picker?.files?.[0];
+    if (!picker || !file) return;
+    this.element.queue(async () => {
+      // One byte too many is enough for Python to refuse it.
+      const bytes = await file.slice(0, Number(this.element.dataset.mostBytes) + 1).arrayBuffer();
+      picker.value = "";
+      const asLatin1 = Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte));
+      const opened = await this.#read({ file: asLatin1.join("") });
+      if (!opened) return;
+      const journal = new Journal(opened).twin ?? new Journal(opened);
+      if (journal.id) flash(say("That fight was here already."));
+      journal.save();
+      if (journal.fight.game === this.element.game) await this.#switchTo(journal);
+      else visit(`${root}fights/${journal.fight.game}/`);
+    });
+  }
+
+  /** @param {{link: string} | {file: string}} source */
+  async #read(source) {
+    try {
+      const opened = await ask("open", { scope: this.element.scope, ...source });
+      if (opened.notice) warn(opened.notice);
+      return opened;
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      warn(say("{cause} Your saved fights are unchanged.", { cause: error.message }));
+      return null;
+    }
+  }
+}
+
+function linked() {
+  return location.hash.match(/^#f=([^&]*)/)?.[1] ?? "";
+}
+
+/**
+ * @param {string} text
+ * @param {() => void} putBack
+ * @param {() => void} redraw
+ */
+function offerUndo(text, putBack, redraw) {
+  const undo = button(say("Undo"), () => {
+    undo.parentElement?.remove();
+    putBack();
+    redraw();
+  });
+  warn(text, undo);
+  redraw();
+}

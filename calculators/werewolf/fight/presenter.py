@@ -1,0 +1,118 @@
+"""What the page shows of a Werewolf fight: health tracks, and a blow before it is rolled."""
+
+from collections.abc import Iterator, Mapping
+
+from calculators.core.dice import Die
+from calculators.core.errors import Refusal
+from calculators.core.fight.presenter import Aim, Card, Option, Order, Presenter, Tick
+from calculators.core.fight.sheet import Event, Inputs
+from calculators.core.messages import Text, say, say_counted
+from calculators.core.words import dice, percentage, sentences, signed
+from calculators.werewolf import terms
+from calculators.werewolf.fight.exchange import Exchange
+from calculators.werewolf.fight.fighter import Attack, Fighter, Hurt
+from calculators.werewolf.fight.procedure import WerewolfFight, refuse_if_unable
+from calculators.werewolf.rules import health
+from calculators.werewolf.rules.blow import after_soak
+from calculators.werewolf.rules.soak import ARMORS
+
+HELD = {"partly": say("Partly immobilized"), "fully": say("Fully immobilized")}
+
+
+class WerewolfPresenter(Presenter[WerewolfFight, Fighter]):
+    new_fight = WerewolfFight
+    next_label = say("Next turn")
+    sample_title = say("Sample: the warehouse")
+
+    @staticmethod
+    def sample() -> Iterator[dict[str, object]]:
+        """The vest is the base game's. All other figures are illustrative."""
+        garou = {"do": "add", "side": say("Pack"), "creature": "garou", "armor": 0, "stamina": 5}
+        garou |= {"kind": "aggravated", "dice": 7, "damage-dice": 6, "defence-dice": 6}
+        yield {**garou, "name": say("Ash"), "dexterity-wits": 8, "initiative": 15}
+        yield {**garou, "name": say("Rowan"), "dexterity-wits": 7, "initiative": 10}
+        vest = ARMORS["kevlar-vest"]
+        guard = {"do": "add", "side": say("Guards"), "armor": vest.dice, "defence-dice": 5}
+        guard |= {"armor-penalty": vest.penalty, "dexterity-wits": 5}
+        for number, initiative in enumerate((13, 9, 7), 1):
+            yield {**guard, "name": say("Guard {number}", number=number), "initiative": initiative}
+
+    @staticmethod
+    def moment(round_: int, rank: int | None) -> Text:
+        return say("Turn {turn}", turn=round_)
+
+    def prompt(self) -> Text:
+        if ready := next((it for it in self.fight.in_order() if it.actions_left), None):
+            return say("{name} is next to act. Tap an attacker, then a target.", name=ready.name)
+        return say("Everyone has acted.")
+
+    def card(self, fighter: Fighter) -> Card:
+        conditions = [HELD[fighter.held]] if fighter.held in HELD else []
+        if fighter.is_stunned_next and not fighter.is_out:
+            conditions.append(say("Stunned next turn"))
+        actions = say_counted("{count} action left", "{count} actions left", fighter.actions_left)
+        penalties = [*(signed(-penalty) for penalty in health.PENALTIES[1:]), "–"]
+        return Card(
+            figures=terms.state_after(fighter.wounds),
+            doing=""
+            if fighter.is_out
+            else say("Initiative {total} · {actions}", total=fighter.initiative, actions=actions),
+            described=[say("Lost this turn: {levels}.", levels=terms.levels(fighter.lost))],
+            ticks=[
+                Tick("✕", "wound", is_now=level > fighter.wounds - fighter.lost)
+                if level <= fighter.wounds
+                else Tick(penalty, "")
+                for level, penalty in enumerate(penalties, 1)
+            ],
+            is_out=fighter.is_out,
+            conditions=conditions,
+        )
+
+    def order(self, aim: Aim[Fighter], typed: Inputs) -> Order:
+        name = aim.actor.name
+        if aim.target:
+            event = {"name": name, "target": aim.target.name, **Attack.briefly(typed)}
+            exchange = self.fight.exchange(event)
+            warnings = list(self.fight.cautions(exchange))
+            attack = {"do": "attack", **event}
+            return Order(
+                _odds(exchange), attack, say("Type the dice"), Attack, warnings, asks_dice=True
+            )
+        options = [Option(say("Is knocked down"), [{"do": "set", "name": name, "down": "yes"}])]
+        if aim.actor.down:
+            options = [Option(say("Stands up"), [{"do": "stand", "name": name}])]
+        try:
+            refuse_if_unable(aim.actor, "attack", "name")
+            text: Text = say("{name}: tap a target.", name=name)
+        except Refusal as refusal:
+            text = refusal.message
+        hurt = {"do": "hurt", "name": name, **Hurt.briefly(typed)}
+        return Order(text, hurt, say("Take the damage"), Hurt, options=options, is_aside=True)
+
+    def rolls(self) -> Mapping[str, Text]:
+        can_roll = any(it.dexterity_wits is not None for it in self.fight.fighters)
+        return {"initiative": say("Roll initiative")} if can_roll else {}
+
+    def roll(self, name: str, die: Die) -> Iterator[Event]:
+        for fighter in self.fight.fighters:
+            if fighter.dexterity_wits is not None and not fighter.is_out:
+                total = fighter.dexterity_wits + die(10)
+                yield {"do": "set", "name": fighter.name, "initiative": str(total)}
+
+
+def _odds(exchange: Exchange) -> Text:
+    blow, target = exchange.blow, exchange.target
+    harm = after_soak(blow.before_soak({}), blow.soak)
+    blanks: dict[str, object] = {"name": exchange.attacker.name, "other": target.name}
+    if blow.attack:
+        blanks |= {"dice": dice(blow.attack.dice), "difficulty": blow.attack.difficulty}
+        roll = say("{name} attacks {other}: {dice} at difficulty {difficulty}.", **blanks)
+    else:
+        roll = say("{name} hits {other} automatically: the target can't move.", **blanks)
+    odds = say(
+        "Hits {hit}, wounds {wound}, stuns {stun}.",
+        hit=percentage(blow.margin({}).at_least(1)),
+        wound=percentage(harm.at_least(1)),
+        stun=percentage(harm.at_least(health.stun_at(target.stamina) - target.lost)),
+    )
+    return sentences(roll, odds)
