@@ -2,9 +2,15 @@ import os
 import platform
 import sys
 
-from benchmarks import loading, memory, odds, search
+from benchmarks import fights, loading, memory, odds, search
 
-BENCHMARKS = {"loading": loading, "memory": memory, "odds": odds, "search": search}
+BENCHMARKS = {
+    "loading": loading,
+    "fights": fights,
+    "memory": memory,
+    "odds": odds,
+    "search": search,
+}
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
     sys.exit(f"There is no benchmark {', '.join(unknown)}. Use any of: {', '.join(BENCHMARKS)}.")

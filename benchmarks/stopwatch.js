@@ -16,7 +16,7 @@ function nextAnswer() {
 
 /** @param {Element} element */
 function isAnswer(element) {
-  return element.matches("rules-calculator, body");
+  return element.matches("rules-calculator, rules-fight, body");
 }
 
 /** @param {() => void} act */
@@ -29,7 +29,12 @@ async function timed(act) {
 globalThis.stopwatch = {
   firstAnswer: nextAnswer(),
   /** @param {string} selector */
-  click: (selector) => timed(() => document.querySelector(selector).click()),
+  click: (selector) =>
+    timed(() =>
+      document
+        .querySelector(selector)
+        .dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true })),
+    ),
   /** @param {[name: string, value: string]} field */
   type: ([name, value]) =>
     timed(() => {

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from calculators.core.answer import Step
 from calculators.core.dice import Die
 from calculators.core.errors import Refusal
 from calculators.core.fight.presenter import Aim, Card, Option, Order, Presenter, Tick
@@ -72,7 +73,11 @@ class WerewolfPresenter(Presenter[WerewolfFight, Fighter]):
         name = aim.actor.name
         if aim.target:
             event = {"name": name, "target": aim.target.name, **Attack.briefly(typed)}
-            exchange = self.fight.exchange(event)
+            try:
+                exchange = self.fight.exchange(event)
+            except Refusal as refusal:
+                why = Step(say("See the rule."), refusal.rule)
+                return Order(refusal.message, form=Attack, warnings=[why])
             warnings = list(self.fight.cautions(exchange))
             attack = {"do": "attack", **event}
             return Order(

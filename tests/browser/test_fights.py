@@ -1,0 +1,239 @@
+"""What only a browser can show of a fight: taps, storage, tabs, links, files and the keyboard."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.game_master import GameMaster, fight_in, link_to
+from tests.browser.test_every_page import AXE, SERIOUS_FAULTS
+
+ODD_NAME = "<b>Зоя</b> {x}"
+DUEL = [
+    {"do": "map", "rows": "......../......../........"},
+    {"do": "add", "name": "A", "at": "1,1", "hp": "10", "armor": "2"},
+    {"do": "add", "name": "B", "side": "foes", "at": "5,1", "damage": "1d8"},
+    {"do": "declare", "name": "B", "action": "attack", "target": "A"},
+]
+STABBING = [
+    {"do": "add", "name": "Ash"},
+    {"do": "add", "name": "Guard", "side": "foes"},
+    {"do": "attack", "name": "Ash", "target": "Guard"},
+    {"do": "answer", "name": "Ash", "ask": "attack", "value": "3"},
+    {"do": "answer", "name": "Ash", "ask": "damage", "value": "5"},
+    {"do": "answer", "name": "Guard", "ask": "soak", "value": "1"},
+]
+
+
+@pytest.fixture
+def new_master(new_reader):
+    def new_master(**options):
+        reader = new_reader(**options)
+        return GameMaster(reader.page, reader.root)
+
+    return new_master
+
+
+def test_a_runequest_blow_from_the_first_tap_to_its_calculator_and_back(new_master):
+    master = new_master(script=AXE)
+    master.open(link_to("runequest", DUEL))
+    master.cell("1,1")
+    master.cell("5,1")
+    expect(master.fight.locator(".notes")).to_contain_text("draws an attack from B, at 50%")
+    expect(master.fight.locator(".notes")).to_contain_text("The guarded pace draws none")
+    assert master.page.evaluate(SERIOUS_FAULTS) == []
+    master.pick("pace", "guarded")
+    expect(master.status).to_contain_text("SR 10")
+    master.pick("pace", "run")
+    master.tap("Declare", "Next")
+    expect(master.status).to_have_text("B may strike A at once, at 50%.")
+    expect(master.status).to_be_in_viewport()
+
+    master.fight.get_by_text("More", exact=True).click()
+    master.fight.get_by_role("link", name="Open in its calculator").click()
+    expect(master.page.locator("rules-calculator [role=status]")).to_contain_text("once, at 50%")
+    master.page.go_back()
+    master.settle()
+    master.enter("101", "invalid")
+    expect(master.fight.locator(".typing")).to_contain_text("too high")
+    expect(master.fight.locator(".typing input")).to_have_value("101")
+    master.enter("40")
+    expect(master.fight.locator(".typing input")).to_be_focused()
+    master.enter("7")
+    expect(master.card("A")).to_contain_text("5 HP")
+
+    master.page.reload()
+    master.settle()
+    master.tap("Undo")
+    expect(master.card("A")).to_contain_text("10 HP")
+    master.tap("Redo")
+    master.log.get_by_role("link", name="B strikes A at once").click()
+    expect(master.page.get_by_role("dialog")).to_contain_text("Opportunity attack")
+    assert master.saved_titles == ["A test"]
+
+
+def test_setting_up_with_a_roster_a_brush_and_corrections(new_master):
+    master = new_master(script=AXE)
+    master.open("fights/runequest/")
+    master.tap("Add fighters")
+    master.fill({"name": ODD_NAME, "count": "4", "hp": "9", "dex": "quick"})
+    master.tap("Add to the fight", state="invalid")
+    assert master.page.evaluate(SERIOUS_FAULTS) == []
+    master.fill({"dex": "14"})
+    master.tap("Add to the fight")
+    expect(master.fight.locator(".card .name")).to_have_text([f"{ODD_NAME} {n}" for n in "1234"])
+    master.tap("Undo")
+    expect(master.fight.locator(".card")).to_have_count(0)
+
+    master.tap("Fights", "New fight", "Add fighters", ODD_NAME, "Add to the fight")
+    expect(master.card(ODD_NAME)).to_contain_text("9 HP")
+    master.choose(ODD_NAME)
+    master.tap("Edit")
+    master.cell("4,4")
+    master.pick("down", "yes")
+    master.tap("Done", "Change the map")
+    master.cell("4,4", "invalid")
+    master.cell("5,4")
+    assert master.page.evaluate(SERIOUS_FAULTS) == []
+    events = fight_in(master.copied("Copy link"))["events"]
+    assert events[-3:] == [
+        {"do": "set", "name": ODD_NAME, "at": "4,4"},
+        {"do": "set", "name": ODD_NAME, "down": "yes"},
+        {"do": "map", "grid": "square", "rows": events[-1]["rows"]},
+    ]
+    assert events[-1]["rows"].split("/")[4] == "#....#...#"
+    assert master.saved_titles == ["New fight", "New fight (2)"]
+    assert not master.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def test_a_werewolf_stun_by_keyboard_and_offline(new_master, host):
+    master = new_master(service_workers="allow", expects_failed_requests=True)
+    master.page.goto(master.root)
+    expect(master.page.locator("offline-status")).to_have_text("Ready to work offline.")
+    host.stop()
+    master.open(link_to("werewolf", STABBING[:2]))
+    for control in master.card("Ash"), master.card("Guard"), master.button("Type the dice"):
+        control.press("Enter")
+        master.settle()
+    master.fight.locator(".typing input").focus()
+    for successes, then in ("3", "7 dice"), ("5", "Guard soaks: 2 dice"), ("1", "is next"):
+        master.page.keyboard.type(f"{successes}\n")
+        expect(master.status).to_contain_text(then)
+    expect(master.button("Next turn")).to_be_focused()
+    master.page.keyboard.press("Enter")
+    expect(master.card("Guard")).to_contain_text("Stunned")
+    master.choose("Ash", "Guard")
+    expect(master.status).to_contain_text("at difficulty 4")
+    master.pick("defence", "dodge")
+    expect(master.status).to_contain_text("Guard is stunned")
+    master.pick("defence", "none")
+    master.tap("Roll the blow")
+    expect(master.log).to_contain_text("6 dice at difficulty 4. The dice show")
+
+
+def test_a_link_is_stepped_through_and_never_replaces_or_doubles_a_fight(new_master):
+    master = new_master()
+    master.open("fights/werewolf/")
+    master.tap("Play a sample fight", "Next turn")
+    own = master.copied("Copy link")
+    shared = link_to("werewolf", STABBING, "Sample: the warehouse")
+
+    master.open(f"{shared}).")
+    expect(master.card("Guard")).to_contain_text("Stunned next turn")
+    master.tap("Restart", "Forward", "Forward")
+    expect(master.status).to_contain_text("7 dice")
+    master.page.reload()
+    master.settle()
+    expect(master.status).to_contain_text("7 dice")
+    assert master.saved_titles == ["Sample: the warehouse"]
+
+    master.enter("0")
+    master.page.reload()
+    master.settle()
+    expect(master.log).to_contain_text("Guard loses nothing")
+    master.open(own)
+    expect(master.moment).to_have_text("Turn 2")
+    master.tap("Next turn")
+    assert master.saved_titles == ["Sample: the warehouse", "Sample: the warehouse (2)"]
+
+
+def test_two_tabs_files_and_deleting(new_master, tmp_path):
+    master = new_master()
+    master.open(link_to("werewolf", STABBING, "Склад"))
+    master.tap("Keep")
+    other = GameMaster(master.page.context.new_page(), master.root)
+    other.open("fights/werewolf/")
+    other.tap("Next turn")
+    expect(master.moment).to_have_text("Turn 2")
+    master.page.bring_to_front()
+    master.tap("Next turn", "Fights")
+    expect(other.moment).to_have_text("Turn 3")
+    assert "Guard loses 4 levels" in master.copied("Copy the log")
+
+    with master.page.expect_download() as download:
+        master.tap("Save as a file")
+    saved = json.loads(download.value.path().read_bytes())
+    assert saved["events"] == [*STABBING, {"do": "next"}, {"do": "next"}]
+    master.tap("Delete “Склад”")
+    assert master.saved_titles == []
+    master.notices.get_by_role("button", name="Undo").click()
+    expect(master.moment).to_have_text("Turn 3")
+
+    from_notepad = tmp_path / "fight.json"
+    for title, titles in ("Склад", ["Склад"]), ("倉庫", ["Склад", "倉庫"]):
+        text = json.dumps({**saved, "title": title}, indent=2, ensure_ascii=False)
+        from_notepad.write_text(text, encoding="utf-16", newline="\r\n")
+        master.fight.locator("[type=file]").set_input_files(from_notepad)
+        master.settle()
+        assert master.saved_titles == titles
+    from_notepad.write_text(" " * 1_000_001)
+    master.fight.locator("[type=file]").set_input_files(from_notepad)
+    expect(master.notices).to_contain_text("over 1 MB")
+
+
+def test_damage_and_blocked_storage_lose_nothing(new_master):
+    master = new_master(script="Storage.prototype.setItem = () => { throw new Error('full') }")
+    master.open(link_to("werewolf", [*STABBING[:3], {"do": "next"}, *STABBING[3:]]))
+    expect(master.notices).to_contain_text("Event 4 of 7 doesn't fit")
+    expect(master.status).to_contain_text("Ash attacks Guard")
+    master.enter("0")
+    expect(master.notices).to_contain_text("storage is full or blocked")
+    master.tap("Next turn")
+    expect(master.moment).to_have_text("Turn 2")
+
+    master.open(link_to("werewolf", STABBING)[:-8])
+    expect(master.notices).to_contain_text("cut short")
+    expect(master.card("Ash")).to_be_visible()
+    master.open("fights/werewolf/#f=AAAA")
+    expect(master.notices).to_contain_text("none of its fight can be read")
+    expect(master.moment).to_have_text("Turn 2")
+
+
+def test_a_long_fight_offers_a_link_from_this_round(new_master):
+    master = new_master()
+    blow = [*STABBING[2:3], {**STABBING[3], "value": "0"}, {"do": "next"}]
+    renamings = [{"do": "set", "name": "Ash", "side": f"{7**n:x}"[-40:]} for n in range(60, 160)]
+    master.open(link_to("werewolf", [*STABBING, *renamings, *blow]))
+    master.tap("Copy link")
+    master.notices.get_by_role("button", name="Copy a link from this round on").click()
+    link = master.page.evaluate("navigator.clipboard.readText()")
+    assert len(link) <= 2000
+    master.open(link)
+    expect(master.log).not_to_contain_text("misses")
+    expect(master.moment).to_have_text("Turn 2")
+    expect(master.card("Guard")).to_contain_text("Wounded −2")
+
+
+def test_an_example_goes_otherwise_on_another_choice_and_saves_nothing(new_master):
+    master = new_master()
+    master.open("runequest/examples/")
+    master.tap("Forward")
+    expect(master.status).to_have_text("Bandit A may strike Persica at once, at 50%.")
+    master.tap("Back")
+    master.choose("Persica")
+    master.tap("Defend", "Next", "Next", "Next")
+    expect(master.moment).to_have_text("Round 2, SR 7")
+    expect(master.status).to_have_text("Bandit A attacks Persica, at 60%.")
+    master.tap("Restart", "Forward", "Forward")
+    expect(master.fight.locator(".recent")).to_contain_text("34 against 50% is a success")
+    assert master.saved_titles == []
