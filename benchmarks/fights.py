@@ -16,7 +16,7 @@ from calculators.view.fight.desk import Desk, View
 from tests.browser.game_master import GameMaster, link_to
 from tests.browser.server import Host
 
-RUNS = 5
+RUNS = 3
 
 
 def runequest_sides(ours, theirs, size):
@@ -110,7 +110,7 @@ def redraw_times(master, events):
 
 
 def replay_ratio():
-    events = melee(110)[:4500]
+    events = melee(200)[:4500]
     times = {450: [], 4500: []}
     for _ in range(RUNS):
         for count, samples in times.items():

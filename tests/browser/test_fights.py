@@ -67,7 +67,7 @@ def test_a_runequest_blow_from_the_first_tap_to_its_calculator_and_back(new_mast
     master.tap("Undo")
     expect(master.card("A")).to_contain_text("10 HP")
     master.tap("Redo")
-    master.log.get_by_role("link", name="B strikes A at once").click()
+    master.log.get_by_role("link", name="B strikes A at once").tap()
     expect(master.page.get_by_role("dialog")).to_contain_text("Opportunity attack")
     assert master.saved_titles == ["A test"]
 
