@@ -47,7 +47,7 @@ def test_run_commands():
 def test_addresses(site):
     pages = {f"{page.parent.relative_to(site)}/".lstrip("./") for page in site.rglob("index.html")}
     files = {address for address in RELEASED["addresses"] if (site / address).is_file()}
-    permalinks = {f"r/{rule}/" for rule in RELEASED["rules"]}
+    permalinks = {f"r/{rule}/" for rule in RELEASED["rules"] + RELEASED["readings"]}
     for_readers = {page for page in pages if not page.startswith("project/")}
     assert for_readers | files == set(RELEASED["addresses"]) | permalinks
 

@@ -57,6 +57,14 @@ def test_every_permalink_unfurls_with_its_own_title_and_text(site, rules):
         )
 
 
+def test_a_reading_unfurls_before_the_default(site):
+    permalink = page(site, "r/rq-ruling-rounding/down")
+    assert tag(permalink, "og:title") == "Rounding halves: Down"
+    assert tag(permalink, "og:description").endswith("round? Down. The site's default: Up.")
+    assert tag(permalink, "og:site_name").endswith("A table's ruling")
+    assert permalink.select_one("[data-table-ruling]").text == tag(permalink, "og:description")
+
+
 def test_the_withdrawal_is_noted_on_all_of_runequest_and_none_of_werewolf(site):
     def notes(pattern):
         pages = (page(site, path.parent) for path in site.glob(f"{pattern}/index.html"))

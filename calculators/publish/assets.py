@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from calculators.core.fields import Switch
 from calculators.publish import node, runtime
 from calculators.publish.exports import as_json
 from calculators.publish.extraction import script_words
@@ -16,6 +17,8 @@ LIBRARIES = {
     "@orama/stemmers/english": "@orama/stemmers/dist/en.js",
     "@orama/stemmers/russian": "@orama/stemmers/dist/ru.js",
 }
+LOADED_LATER = ("search/engine/", "fight/", "rulings/book/", "page/files.js", "workers/")
+"""Search comes when the page has nothing better to do, and the rest where it is used."""
 
 
 def _is_served(script: str) -> bool:
@@ -37,6 +40,15 @@ def _python_worker(scripts: Mapping[str, bytes]) -> bytes:
     return re.sub(rb"^export ", b"", joined, flags=re.MULTILINE)
 
 
+def _switch_settings(switch: Switch) -> dict[str, object]:
+    return {
+        "rule": switch.rule,
+        "question": str(switch.label),
+        "readings": {option: str(label) for option, label in switch.readings.items()},
+        "usual": switch.default,
+    }
+
+
 class Assets:
     """All but the icons have a hash in their address, so no page can meet another release's."""
 
@@ -50,17 +62,15 @@ class Assets:
             for name, code in scripts.items()
             if name.endswith(".inline.js")
         }
+        self.forward = self.inline.pop("forward.js")
         own = {name: code for name, code in scripts.items() if _is_served(name)}
         if python:
             own["workers/python.js"] = _python_worker(scripts)
         own["site.css"] = b"\n".join(files_under(WEB / "styles").values())
         own["citations.json"] = as_json(rulebook.citations)
         self.app = f"assets/app-{fingerprint([*own, *own.values(), *python_files])}/"
-        # Search and its libraries load later, when the page has nothing better to do.
         self.first_modules = [
-            self.app + n
-            for n in own
-            if n.endswith(".js") and not n.startswith(("search/engine/", "fight/", "workers/"))
+            self.app + n for n in own if n.endswith(".js") and not n.startswith(LOADED_LATER)
         ]
 
         libraries = {
@@ -80,7 +90,11 @@ class Assets:
             # Any other site's namespace comes from its address.
             "storage": "table-rulings" if games.module == OUR_CATALOG else None,
             "words": script_words(),
-            "switches": {name: list(switch.readings) for name, switch in catalog.switches.items()},
+            "switches": {name: _switch_settings(it) for name, it in catalog.switches.items()},
+            "games": [
+                {"name": game.name, "title": str(game.title), "prefix": game.prefix}
+                for game in catalog.games
+            ],
             "python": python and self._python_settings(python, games.module),
         }
 

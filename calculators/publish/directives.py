@@ -7,6 +7,7 @@ from calculators.core.engine import solve
 from calculators.core.fields import Switch
 from calculators.core.messages import say
 from calculators.publish import notices
+from calculators.publish.book import book
 from calculators.publish.project import BuildError
 from calculators.publish.prose import Prose
 from calculators.publish.rulebook import Rulebook, page_url, root_from
@@ -82,7 +83,7 @@ class PageDirectives:
         rule = self.rulebook.find(rule_id, cited_by=self.source)
         title = tag("h3", self.links.to_rule(rule.id, rule.title), badge(rule.kind))
         parts = (self.prose[rule.id].first(selector, self.root) for selector in blocks)
-        return tag("div", title, parts, class_="excerpt")
+        return tag("div", title, parts, class_="excerpt", data_rule_id=rule.id)
 
     def screen(self, name: str) -> Html:
         """An excerpt of each of a game's rules, less its gaps."""
@@ -92,16 +93,25 @@ class PageDirectives:
 
     def rule_footer(self, rule_id: str) -> Html:
         """The extension ends each rule with this."""
+        title = self.rulebook.find(rule_id, self.source).title
+        note = button(
+            say("Add a note"),
+            class_="plain",
+            aria_label=say("Add a note on {rule}", rule=title),
+            data_note_on=rule_id,
+        )
         copy = button(
             say("Copy link"),
             class_="action scripted",
-            aria_label=say(
-                "Copy link to {rule}", rule=self.rulebook.find(rule_id, self.source).title
-            ),
+            aria_label=say("Copy link to {rule}", rule=title),
             data_permalink=f"r/{rule_id}/",
         )
-        switch = next((it for it in self.catalog.switches.values() if it.rule == rule_id), None)
-        return tag("div", self._readings(switch) if switch else None, copy, class_="rule-footer")
+        readings = (
+            self._readings(it) for it in self.catalog.switches.values() if it.rule == rule_id
+        )
+        return tag(
+            "div", readings, tag("p", note, class_="add-note scripted"), copy, class_="rule-footer"
+        )
 
     def _readings(self, switch: Switch) -> Html:
         options = (
@@ -133,20 +143,14 @@ class PageDirectives:
     def rulings(self) -> Html:
         games = (
             [
-                tag("h2", game.title),
+                tag("h2", say("Readings for {game}", game=game.title)),
                 self.links.caveat(game.caveat),
                 map(self._ruling, game.switches),
             ]
             for game in self.catalog.games
             if game.switches
         )
-        actions = tag(
-            "p",
-            button(say("Copy link for players"), class_="action primary", data_action="copy"),
-            button(say("Use the defaults"), class_="action", data_action="reset"),
-            class_="actions scripted",
-        )
-        return tag("rulings-form", tag("div", class_="prompts"), actions, tag("form", games))
+        return book(join(games))
 
     def _ruling(self, switch: Switch) -> Html:
         why = self.prose[switch.rule].reason(self.root)

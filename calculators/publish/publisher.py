@@ -23,8 +23,6 @@ from calculators.publish.rulebook import Rule, Rulebook, page_url
 from calculators.publish.standard_pages import standard_pages
 from calculators.view.links import KINDS, badge
 
-PERMALINK_ROOT = "../../"
-
 
 class Publisher:
     """Make one, add `missing_pages`, give `extension` and `context` to each page, and `finish`."""
@@ -131,9 +129,15 @@ class Publisher:
     def _permalinks(self) -> dict[str, bytes]:
         templates = Environment(loader=FileSystemLoader(THEME), undefined=StrictUndefined)
         template = templates.get_template("permalink.html", globals=self.context)
-        return {
-            f"r/{rule_id}/index.html": template.render(
-                prose=prose, rule=prose.rule, root=PERMALINK_ROOT
-            ).encode()
+        pages = {
+            f"r/{rule_id}/": template.render(prose=prose, root="../../", switch=None)
             for rule_id, prose in self.prose.items()
         }
+        pages |= {
+            f"r/{switch.rule}/{option}/": template.render(
+                prose=self.prose[switch.rule], root="../../../", switch=switch, option=option
+            )
+            for switch in self.catalog.switches.values()
+            for option in switch.readings
+        }
+        return {f"{address}index.html": page.encode() for address, page in pages.items()}

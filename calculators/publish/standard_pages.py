@@ -25,9 +25,8 @@ def standard_pages(catalog: Catalog) -> dict[str, str]:
         "notices.md": _page(
             say("Notices"), say("This site serves the software below."), "::: notices"
         ),
+        "rulings.md": _page(say("Your table's rulings"), "::: rulings"),
     }
-    if catalog.switches:
-        pages["rulings.md"] = _page(say("Your table's rulings"), "::: rulings")
     for game in catalog.games:
         title = say("{game} screen", game=game.title)
         pages[f"{game.name}/screen.md"] = _page(

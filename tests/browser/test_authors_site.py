@@ -4,7 +4,10 @@ import shutil
 
 from playwright.sync_api import expect
 
+from calculators.cli import main
 from tests.browser.server import Host
+from tests.browser.test_book import shown, write
+from tests.building import build
 
 
 def test_its_calculator_and_search_work_and_its_storage_is_its_own(
@@ -24,3 +27,19 @@ def test_its_calculator_and_search_work_and_its_storage_is_its_own(
             reader.open(address)
             expect(reader.page.locator("body")).to_have_attribute("data-md-color-scheme", scheme)
         assert "table-rulings:theme" not in reader.page.evaluate("Object.keys(localStorage)")
+
+
+def test_a_site_of_markdown_alone_takes_notes_and_shares_them(new_reader, tmp_path):
+    main(["new", str(tmp_path)])
+    assert build(tmp_path, tmp_path / "site").returncode == 0
+    assert not list(tmp_path.rglob("*.wasm"))
+    with Host(tmp_path / "site") as host:
+        master, player = new_reader(root=host.url), new_reader(root=host.url)
+        master.open("my-game/")
+        master.page.locator("[data-note-on]").first.tap()
+        write(master, "Только по пятницам")
+        master.open("rulings/")
+        player.open(master.copied("Copy link for players"))
+        player.tap("Use these rulings")
+        player.open("my-game/screen/")
+        expect(shown(player, ".excerpt")).to_contain_text("Только по пятницам")

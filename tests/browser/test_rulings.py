@@ -1,4 +1,4 @@
-"""A table's own rulings: kept, applied, shared, and never lost."""
+"""A table's choices: kept, applied, shared, and never lost."""
 
 import json
 
@@ -13,6 +13,14 @@ REAR_THRUST = "calculators/obstruction/?weapon=thrusting&weapon-sr=1&behind=soft
 
 def stored(reader):
     return reader.page.evaluate("key => localStorage.getItem(key)", KEY)
+
+
+def tables(reader):
+    """Each stored table, by its name."""
+    items = reader.page.evaluate("Object.entries(localStorage)")
+    kept = [json.loads(text)["table"] for key, text in items if ":store:1:table:" in key]
+    assert len({table["name"] for table in kept}) == len(kept)
+    return {table["name"]: table for table in kept}
 
 
 def having_stored(reader, text):
@@ -45,12 +53,12 @@ def test_two_tables_exchange_a_link(new_reader):
     for reader, choice in ((master, ("rear-thrust", "full")), (player, ("rounding", "down"))):
         reader.open("rulings/")
         reading(reader, *choice).check()
-    link, own = master.copied("Copy link for players"), stored(player)
+    link, own = master.copied("Copy link for players"), tables(player)
 
     player.open(link)
     expect(player.page.locator(".prompt li")).to_have_count(2)
     player.tap("Keep mine")
-    assert stored(player) == own
+    assert tables(player) == own
     player.open(link)
     player.tap("Use these rulings")
     expect(player.page.locator("rulings-form")).to_be_focused()
@@ -110,14 +118,35 @@ def test_what_cannot_be_read_is_reported_once_and_never_overwritten(reader, text
     reader.page.reload()
     expect(reader.notices).to_be_empty()
     assert stored(reader) == text
-    reader.tap("Discard it, and save these")
-    assert json.loads(stored(reader))["version"] == 1
+    expect(reading(reader, "rounding", "down")).to_be_checked()
+    reader.tap("Go on without them")
+    expect(reader.page.locator(".prompt")).to_have_count(0)
+    assert stored(reader) == text
+
+
+def test_a_tab_of_the_first_release_cannot_harm_the_table_it_became(reader):
+    having_stored(reader, VERSION_1).open("rulings/")
+    reading(reader, "rounding", "down").check()
+    choices = {"rear-thrust": "full", "stacking": "once", "rounding": "down"}
+    old_tab = reader.context.new_page()
+    old_tab.goto(reader.root + "icon.svg")
+    # All that release can do: it writes this key, whole.
+    for text in "{oops", '{"version":1,"choices":{"stacking":"stack"}}':
+        old_tab.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+        reader.page.reload()
+        expect(reader.page.locator(".prompt")).to_be_visible()
+        assert tables(reader)[""]["choices"] == choices
+    reader.tap("Use these rulings")
+    assert tables(reader)[""]["choices"] == choices | {"stacking": "stack"}
+    reader.tap("Delete this table")
+    reader.page.reload()
+    assert tables(reader) == {}
 
 
 def test_a_switch_from_a_later_release_is_kept(reader):
     having_stored(reader, '{"version":1,"choices":{"later":"yes"}}').open("rulings/")
     reading(reader, "rounding", "down").check()
-    assert json.loads(stored(reader))["choices"] == {"later": "yes", "rounding": "down"}
+    assert tables(reader)[""]["choices"] == {"later": "yes", "rounding": "down"}
 
 
 def test_with_storage_blocked_choices_last_for_the_visit(new_reader):
@@ -126,10 +155,11 @@ def test_with_storage_blocked_choices_last_for_the_visit(new_reader):
           Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });"""
     )
     reader.open("rulings/")
-    reader.tap("Dismiss")
     reading(reader, "stacking", "once").check()
+    expect(reader.notices).to_contain_text("full or blocked")
+    reader.tap("Dismiss")
     reader.page.locator(".brand").tap()
     reader.page.get_by_role("link", name="What's the difficulty?").tap()
     reader.wait_for()
     assert reader.inputs["stacking"] == "once"
-    expect(reader.notices).not_to_contain_text("won't store")
+    expect(reader.notices).not_to_contain_text("full or blocked")

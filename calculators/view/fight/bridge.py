@@ -81,7 +81,11 @@ class FightBridge:
         timeline, _ = self._follow(request)
         fight = Record(request["game"], request["title"], timeline.events)
         lines = log.as_text(self._presenter(request)(timeline.fight), self.links)
-        reply = {"link": fight.packed(), "text": "\n".join(map(str, [fight.title, *lines]))}
+        reply: Reply = {
+            "link": fight.packed(),
+            "text": "\n".join(map(str, [fight.title, *lines])),
+            "rules": {it.rule: self.links.rules[it.rule].title for it in timeline.fight.log},
+        }
         if len(reply["link"]) > request["room"]:
             with suppress(InputError):
                 reply["fromThisRound"] = fight._replace(events=timeline.from_this_round()).packed()

@@ -7,29 +7,23 @@ import { startNavigation } from "./navigation/router.js";
 import { OfflineStatus, startOffline } from "./offline/status.js";
 import { all, within } from "./page/dom.js";
 import { flash } from "./page/notice.js";
-import { root, storageKey } from "./page/settings.js";
-import { copy } from "./page/sharing.js";
+import { storageKey } from "./page/settings.js";
 import { say } from "./page/words.js";
 import { startPreviews } from "./rules/preview.js";
-import { RulingsForm } from "./rulings/form.js";
-import { applyRulings } from "./rulings/marks.js";
-import { rulings } from "./rulings/store.js";
+import { startRulings } from "./rulings/actions.js";
 import { startSearch } from "./search/box.js";
 
 customElements.define("rules-calculator", RulesCalculator);
-customElements.define("rulings-form", RulingsForm);
 customElements.define("offline-status", OfflineStatus);
 
 defineFights();
 document.addEventListener("page-shown", defineFights);
 
-applyRulings(document);
-document.addEventListener("page-shown", () => applyRulings(document));
-rulings.addEventListener("change", () => applyRulings(document));
-
 addEventListener("load", openScrollersToKeyboard);
 document.addEventListener("page-shown", openScrollersToKeyboard);
 
+// The table's rulings take up room, so they go in before the page finds its place.
+startRulings();
 startNavigation();
 startMenu();
 startContents();
@@ -38,8 +32,6 @@ startSearch();
 startOffline();
 
 document.addEventListener("click", (event) => {
-  const permalink = within(event, "[data-permalink]")?.dataset.permalink;
-  if (permalink) copy(root + permalink);
   // A phone has no hover, so a tap explains an abbreviation or a badge.
   const term = within(event, "abbr[title], .kind[title]");
   if (term && !term.closest("a"))

@@ -9,6 +9,7 @@ import { root } from "../page/settings.js";
 import { canShare, copy, share } from "../page/sharing.js";
 import { say } from "../page/words.js";
 import { PythonFailure, python } from "../python/client.js";
+import { citedIn, linkWithNotes, textWithRulings } from "../rulings/actions.js";
 import { applyRulings } from "../rulings/marks.js";
 import { isOption, isSwitch, rulings } from "../rulings/store.js";
 import { CalculatorDisplay } from "./display.js";
@@ -60,7 +61,8 @@ export class RulesCalculator extends HTMLElement {
   }
 
   get #link() {
-    return `${root}calculators/${this.#name}/?${writeQuery(this.#form.pairs)}`;
+    const address = `${root}calculators/${this.#name}/?${writeQuery(this.#form.pairs)}`;
+    return linkWithNotes(address, citedIn(this));
   }
 
   /** The rulings in force here that are not the table's. */
@@ -245,7 +247,7 @@ export class RulesCalculator extends HTMLElement {
 
   /** @param {(text: string) => void} send */
   #withText(send) {
-    if (this.#display.chat) send(this.#display.chat);
+    if (this.#display.chat) send(textWithRulings(this.#display.chat, citedIn(this)));
     else flash(say("There is no answer to send yet."));
   }
 
@@ -278,7 +280,11 @@ export class RulesCalculator extends HTMLElement {
     },
     "copy-link": () => copy(this.#link),
     "copy-text": () =>
-      this.#withText((text) => copy(`${text}\n${this.#link}`, say("Answer copied."))),
-    share: () => this.#withText((text) => share(text, this.#link)),
+      this.#withText((text) => {
+        const link = this.#link;
+        const signed = (/** @type {string} */ address) => `${text}\n${address}`;
+        copy(typeof link === "string" ? signed(link) : link.then(signed), say("Answer copied."));
+      }),
+    share: () => this.#withText(async (text) => share(text, await this.#link)),
   };
 }

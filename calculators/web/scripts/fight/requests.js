@@ -17,7 +17,7 @@ import { python } from "../python/client.js";
  * @property {string} notice
  *
  * @typedef {{fight: Fight, stops: number[], notice?: string}} Opened
- * @typedef {{link: string, fromThisRound?: string, text: string}} Shared
+ * @typedef {{link: string, fromThisRound?: string, text: string, rules: Fields}} Shared
  * @typedef {{act: Drawn, new: Opened, open: Opened, share: Shared}} Replies
  */
 

@@ -6,6 +6,8 @@ import { warn } from "../page/notice.js";
 import { root } from "../page/settings.js";
 import { copy } from "../page/sharing.js";
 import { say } from "../page/words.js";
+import { textWithRulings } from "../rulings/actions.js";
+import { partOn, rulings } from "../rulings/store.js";
 import { ask } from "./requests.js";
 
 /** Discord's limit on a message. */
@@ -40,7 +42,16 @@ export class Sharing {
   }
 
   copyLog() {
-    this.element.queue(async () => copy((await this.#shared()).text, say("Log copied.")));
+    this.element.queue(async () => {
+      const { text, rules } = await this.#shared();
+      // A fight has readings of its own, so only the table's notes go along.
+      const notes = { ...rulings.table, choices: {} };
+      const cited = Object.entries(rules).map(([id, title]) => ({
+        title,
+        part: partOn(notes, [id]),
+      }));
+      await copy(textWithRulings(text, cited), say("Log copied."));
+    });
   }
 
   saveFile() {

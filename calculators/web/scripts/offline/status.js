@@ -80,8 +80,8 @@ function nextProgress() {
 
 /** A link may name a rule that the host has and the saved page lacks. */
 async function reachNewerRule() {
-  const id = location.hash.slice(1);
-  if (!id || document.getElementById(id)) return;
+  const [id] = location.hash.slice(1).split("&");
+  if (!id || id.includes("=") || document.getElementById(id)) return;
   const page = await fetchPage(location.href, "reload").catch(() => null);
   if (page?.getElementById(id) && !isSameRelease(page)) location.reload();
 }

@@ -37,3 +37,34 @@ export function warn(text, ...extras) {
   notice.append(button(say("Dismiss"), dismiss));
   tray.append(notice);
 }
+
+/** @type {{text: string, undo: () => void}[]} */
+const deeds = [];
+const latestDeed = make("p");
+
+/**
+ * Says what was done, until it is dismissed. Undoing it brings up the deed before.
+ * @param {string} text
+ * @param {() => void} undo
+ */
+export function offerUndo(text, undo) {
+  deeds.push({ text, undo });
+  showLatestDeed();
+}
+
+function showLatestDeed() {
+  const deed = deeds.at(-1);
+  if (!deed) return latestDeed.remove();
+  const undo = () => {
+    deeds.pop();
+    showLatestDeed();
+    deed.undo();
+  };
+  const dismiss = () => {
+    deeds.length = 0;
+    showLatestDeed();
+  };
+  const answers = [button(say("Undo"), undo), button(say("Dismiss"), dismiss)];
+  latestDeed.replaceChildren(make("span", {}, deed.text), ...answers);
+  tray.append(latestDeed);
+}

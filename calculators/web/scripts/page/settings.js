@@ -1,12 +1,15 @@
 // What the build tells the scripts. publish/assets.py writes it into every page.
 
+/** @typedef {{rule: string, question: string, readings: Record<string, string>, usual: string}} Switch */
+
 const element = /** @type {HTMLElement} */ (document.getElementById("settings"));
 
 /**
  * @type {{
  *   app: string,
  *   words: Record<string, string>,
- *   switches: Record<string, string[]>,
+ *   switches: Record<string, Switch>,
+ *   games: {name: string, title: string, prefix: string}[],
  *   python?: object,
  * }}
  */

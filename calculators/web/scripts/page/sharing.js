@@ -7,20 +7,31 @@ import { say } from "./words.js";
 const box = make("textarea", { readOnly: true });
 
 /**
- * @param {string} text
+ * @param {string | Promise<string>} text
  * @param {string} confirmation
  */
 export async function copy(text, confirmation = say("Link copied.")) {
   try {
-    await navigator.clipboard.writeText(text);
+    await writeToClipboard(text);
     box.parentElement?.remove();
     flash(confirmation);
   } catch {
-    Object.assign(box, { value: text, ariaLabel: say("Text to copy") });
+    Object.assign(box, { value: await text, ariaLabel: say("Text to copy") });
     warn(say("This browser refused the clipboard. Copy it from here."), box);
     box.focus();
     box.select();
   }
+}
+
+/**
+ * Safari allows a write only during the tap, so text that is yet to come goes in as a promise.
+ * @param {string | Promise<string>} text
+ */
+async function writeToClipboard(text) {
+  if (typeof text === "string" || !("ClipboardItem" in window))
+    return navigator.clipboard.writeText(await text);
+  const blob = text.then((words) => new Blob([words], { type: "text/plain" }));
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
 }
 
 export const canShare = "share" in navigator;

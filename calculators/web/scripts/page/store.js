@@ -1,8 +1,9 @@
 // What a reader keeps in this browser. Each record has a key of its own, so that two tabs at work on
 // different things never write over each other. docs/project/interfaces.md gives the format.
 
+import { make } from "./dom.js";
 import { warn } from "./notice.js";
-import { storageKey } from "./settings.js";
+import { root, storageKey } from "./settings.js";
 import { say } from "./words.js";
 
 const VERSION = 1;
@@ -12,6 +13,7 @@ class Store extends EventTarget {
   /** @type {Map<string, string | null>} What the browser refused to keep lasts for this visit. */
   #unsaved = new Map();
   #hasWarned = false;
+  #isProtected = false;
 
   constructor() {
     super();
@@ -26,20 +28,24 @@ class Store extends EventTarget {
     return this.#unsaved.size === 0;
   }
 
-  /**
-   * @param {string} kind
-   * @returns {string[]}
-   */
+  kinds() {
+    return [...new Set(this.#keysAfter(PREFIX).map((key) => key.split(":")[0]))];
+  }
+
+  /** @param {string} kind */
   ids(kind) {
-    const start = keyOf(kind, "");
+    return this.#keysAfter(keyOf(kind, ""));
+  }
+
+  /** @param {string} start */
+  #keysAfter(start) {
     const keys = new Set([
       ...attempt(() => Object.keys(localStorage), []),
       ...this.#unsaved.keys(),
     ]);
-    const ids = [...keys]
-      .filter((key) => key.startsWith(start))
+    return [...keys]
+      .filter((key) => key.startsWith(start) && this.#unsaved.get(key) !== null)
       .map((key) => key.slice(start.length));
-    return ids.filter((id) => this.text(kind, id) !== null);
   }
 
   /**
@@ -69,6 +75,34 @@ class Store extends EventTarget {
    */
   write(kind, id, value) {
     this.#put(keyOf(kind, id), JSON.stringify(value));
+    this.#protect();
+  }
+
+  /**
+   * @param {string} kind
+   * @param {string} id
+   * @param {unknown} value
+   * @returns {() => void} Puts back what was there, unless it has been written again since.
+   */
+  replace(kind, id, value) {
+    const before = this.text(kind, id);
+    this.write(kind, id, value);
+    return () => {
+      if (this.text(kind, id) === JSON.stringify(value)) this.#put(keyOf(kind, id), before);
+    };
+  }
+
+  /** A browser may ask the reader about this, so it waits for something that they did. */
+  #protect() {
+    if (this.#isProtected || navigator.userActivation?.hasBeenActive === false) return;
+    this.#isProtected = true;
+    navigator.storage?.persist?.().catch(() => {});
+    if (!clearsAfterAWeek() || this.text("setting", "warned-of-clearing")) return;
+    this.write("setting", "warned-of-clearing", {});
+    warn(
+      say("Safari clears what you save here after a week away from this site."),
+      make("a", { className: "action", href: `${root}rulings/#backup` }, say("Keep it safe")),
+    );
   }
 
   /**
@@ -111,6 +145,13 @@ class Store extends EventTarget {
  */
 function keyOf(kind, id) {
   return `${PREFIX}${kind}:${id}`;
+}
+
+/** Safari, and any browser on iOS, unless the site runs from the Home Screen. No feature tells. */
+function clearsAfterAWeek() {
+  const { userAgent } = navigator;
+  const isApples = /(iPhone|iPad|Macintosh).*AppleWebKit/.test(userAgent);
+  return isApples && !userAgent.includes("Chrome/") && !Reflect.get(navigator, "standalone");
 }
 
 /**

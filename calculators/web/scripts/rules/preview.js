@@ -14,6 +14,7 @@ import {
 } from "../page/dom.js";
 import { root } from "../page/settings.js";
 import { say } from "../page/words.js";
+import { applyRulings } from "../rulings/marks.js";
 
 const LINKS = ".md-content a[data-rule]:not(#search-results a), .preview a[data-rule]";
 const HOVER_MS = 300;
@@ -109,14 +110,18 @@ async function open(link, { onShown, onFailure } = {}) {
   const heading = one(page, "h1").cloneNode(true);
   const text = make("div", { className: "preview-text", tabIndex: 0 });
   text.append(...one(page, "article").cloneNode(true).childNodes);
+  text.dataset.ruleId = link.dataset.rule;
   pinLinks(text, address);
+  const addNote = make("button", { type: "button", className: "action" }, say("Add a note"));
+  addNote.dataset.noteOn = link.dataset.rule;
   const goTo = make("a", { className: "action primary", href: link.href }, say("Go to the rule"));
   panel.ariaLabel = heading.textContent;
   panel.replaceChildren(
     make("p", { className: "caption" }, ...heading.childNodes),
     text,
-    make("p", { className: "actions" }, goTo, button(say("Close"), close)),
+    make("p", { className: "actions" }, goTo, addNote, button(say("Close"), close)),
   );
+  applyRulings(panel);
   panel.hidden = false;
   if (opener) placeBeside(opener);
   onShown?.();

@@ -1,46 +1,45 @@
-// A table's own rulings, kept in this browser. docs/project/interfaces.md gives the format.
+// The reader's tables, and the one in use. docs/project/interfaces.md gives the format.
 
 import { warn } from "../page/notice.js";
 import { settings, storageKey } from "../page/settings.js";
+import { newId, store } from "../page/store.js";
 import { say } from "../page/words.js";
 
-const KEY = storageKey("rulings");
-const VERSION = 1;
-const TROUBLES = {
-  blocked: say("This browser won't store your table's rulings, so they last only for this visit."),
-  damaged: say(
-    "Your table's saved rulings can't be read. They are left as they are, and the defaults apply.",
-  ),
-};
+/**
+ * @typedef {Record<string, string>} Choices
+ * @typedef {{id: string, text: string, rule?: string, game?: string, title?: string}} Note
+ *   It has a rule, or else a game and a title.
+ * @typedef {{version: 1, name: string, choices: Choices, notes: Note[]}} Table
+ */
+
+/** @type {Table} */
+export const EMPTY = { version: 1, name: "", choices: {}, notes: [] };
 
 export const DEFAULTS = Object.fromEntries(
-  Object.entries(settings.switches).map(([name, [usual]]) => [name, usual]),
+  Object.entries(settings.switches).map(([name, { usual }]) => [name, usual]),
 );
 
-/** @typedef {Record<string, string>} Choices */
-
 class Rulings extends EventTarget {
-  /** @type {Choices} What was picked, with any switches that a later release knows. */
+  id = "";
+  table = EMPTY;
+  /** @type {Choices} The table's choices that this release knows. */
   chosen = {};
-  /** @type {keyof typeof TROUBLES | null} */
-  trouble = null;
-  #warned = false;
+  /** @type {string | null} */
+  #stored = null;
+  /** The id that a first table will get. */
+  #spare = newId();
 
   constructor() {
     super();
+    migrate();
     this.#load();
-    addEventListener("storage", (event) => {
-      if (event.key !== KEY && event.key !== null) return;
-      this.#load();
-      this.dispatchEvent(new Event("change"));
-    });
+    store.addEventListener("changed", () => this.#load());
+    store.addEventListener("changed-elsewhere", () => this.#load());
   }
 
   /** The reading in force for every switch. */
   get current() {
-    return Object.fromEntries(
-      Object.entries(DEFAULTS).map(([name, usual]) => [name, this.chosen[name] ?? usual]),
-    );
+    return { ...DEFAULTS, ...this.chosen };
   }
 
   /** @param {Choices} earlier What `current` once was. */
@@ -49,76 +48,113 @@ class Rulings extends EventTarget {
     return Object.fromEntries(changes);
   }
 
-  /** @param {Choices} choices */
-  choose(choices) {
-    // Another tab may have written since this one last read.
-    if (!this.trouble) this.#load();
-    this.chosen = { ...this.chosen, ...choices };
-    if (!this.trouble) this.#save();
-    this.dispatchEvent(new Event("change"));
-  }
-
-  /** Only ever at the reader's own request. */
-  replaceDamaged() {
-    this.trouble = null;
-    this.#save();
-    this.dispatchEvent(new Event("change"));
+  /** @param {string} id */
+  use(id) {
+    store.write("setting", "table", { id });
   }
 
   #load() {
-    let text;
-    try {
-      text = localStorage.getItem(KEY);
-    } catch {
-      return this.#report("blocked");
+    const wanted = store.read("setting", "table")?.id;
+    const id = store.text("table", wanted) ? wanted : (allTables()[0]?.[0] ?? this.#spare);
+    const stored = store.text("table", id);
+    if (id === this.id && stored === this.#stored) return;
+    const table = readTable(id);
+    if (stored && !table) {
+      warnOfDamage();
+      if (id === this.#spare) this.#spare = newId();
     }
-    const choices = text === null ? {} : readChoices(text);
-    if (!choices) return this.#report("damaged");
-    this.chosen = choices;
-    this.trouble = null;
-  }
-
-  #save() {
-    try {
-      localStorage.setItem(KEY, JSON.stringify({ version: VERSION, choices: this.chosen }));
-    } catch {
-      this.#report("blocked");
-    }
-  }
-
-  /** @param {keyof typeof TROUBLES} trouble */
-  #report(trouble) {
-    this.trouble = trouble;
-    if (!this.#warned && isFirstWarningInTab()) warn(TROUBLES[trouble]);
-    this.#warned = true;
+    this.id = table ? id : this.#spare;
+    this.#stored = table && stored;
+    this.table = table ?? EMPTY;
+    const known = Object.entries(this.table.choices).filter((choice) => isOption(...choice));
+    this.chosen = Object.fromEntries(known);
+    this.dispatchEvent(new Event("change"));
   }
 }
 
 /**
- * @param {string} text
- * @returns {Choices | null} Null unless all of it can be read.
+ * @param {string} id
+ * @returns {Table | null} Null if there is none, or it is damaged or from a later release.
  */
-function readChoices(text) {
+export function readTable(id) {
+  const table = store.read("table", id)?.table;
+  const isText = (/** @type {unknown} */ value) => typeof value === "string";
+  const isNote = (/** @type {any} */ note) =>
+    [note?.id, note?.text, note?.rule ?? note?.title].every(isText);
+  const isWhole =
+    table?.version === 1 &&
+    isText(table.name) &&
+    table.choices?.constructor === Object &&
+    Array.isArray(table.notes) &&
+    table.notes.every(isNote);
+  return isWhole ? table : null;
+}
+
+/**
+ * @param {string} id
+ * @param {Table} table
+ */
+export function writeTable(id, table) {
+  store.write("table", id, { table, changed: Date.now() });
+}
+
+/** @returns {[id: string, table: Table][]} */
+export function allTables() {
+  return store
+    .ids("table")
+    .sort()
+    .flatMap((id) => {
+      const table = readTable(id);
+      return table ? [[id, table]] : [];
+    });
+}
+
+/**
+ * The first release's record, unless it has been dealt with as it stands. A tab that still runs
+ * that release may rewrite it at any time, so it is only ever copied.
+ * @returns {{text: string, choices: Choices | null} | null} No choices unless all can be read.
+ */
+export function firstRecord() {
+  let text = null;
   try {
+    text = localStorage.getItem(storageKey("rulings"));
+    if (text === null || text === store.read("setting", "migrated")?.text) return null;
     const { version, choices } = JSON.parse(text);
     const isReadable =
-      version === VERSION &&
+      version === 1 &&
       choices.constructor === Object &&
       Object.entries(choices).every(([name, option]) => !isSwitch(name) || isOption(name, option));
-    return isReadable ? choices : null;
+    return { text, choices: isReadable ? choices : null };
   } catch {
-    return null;
+    return text === null ? null : { text, choices: null };
   }
 }
 
-function isFirstWarningInTab() {
+/** @param {string} text */
+export function settleFirstRecord(text) {
+  store.write("setting", "migrated", { text });
+}
+
+/** Once there are tables, the book asks instead. */
+function migrate() {
+  const record = firstRecord();
+  if (!record) return;
+  if (!record.choices) return warnOfDamage();
+  if (store.ids("table").length || store.text("setting", "migrated")) return;
+  writeTable(newId(), { ...EMPTY, choices: record.choices });
+  if (store.isSaved) settleFirstRecord(record.text);
+}
+
+/** Once in a tab. */
+function warnOfDamage() {
+  const key = storageKey("rulings:warned");
   try {
-    const isFirst = !sessionStorage.getItem(`${KEY}:warned`);
-    sessionStorage.setItem(`${KEY}:warned`, "yes");
-    return isFirst;
+    if (sessionStorage.getItem(key)) return;
+    sessionStorage.setItem(key, "yes");
   } catch {
-    return true;
+    // Then it is said on each page.
   }
+  warn(say("Some saved rulings can't be read. They are left as they are, and don't apply."));
 }
 
 /** @param {string} name */
@@ -131,7 +167,26 @@ export function isSwitch(name) {
  * @param {string} option
  */
 export function isOption(name, option) {
-  return isSwitch(name) && settings.switches[name].includes(option);
+  return isSwitch(name) && Object.hasOwn(settings.switches[name].readings, option);
+}
+
+/**
+ * As much of a table as bears on some rules.
+ * @param {Table} table
+ * @param {string[]} rules
+ * @returns {Table}
+ */
+export function partOn(table, rules) {
+  const choices = Object.entries(table.choices).filter(
+    ([name, option]) => isOption(name, option) && rules.includes(settings.switches[name].rule),
+  );
+  const notes = table.notes.filter(({ rule }) => rule && rules.includes(rule));
+  return { ...table, choices: Object.fromEntries(choices), notes };
+}
+
+/** @param {Table} table */
+export function hasRulings({ choices, notes }) {
+  return notes.length + Object.keys(choices).length > 0;
 }
 
 export const rulings = new Rulings();

@@ -5,6 +5,9 @@ import { visit } from "../navigation/router.js";
 import { all, button, make, one, shortened, within } from "../page/dom.js";
 import { root } from "../page/settings.js";
 import { say } from "../page/words.js";
+import { writeNote } from "../rulings/actions.js";
+import { rulings } from "../rulings/store.js";
+import { rulingOfHit, withTable } from "./table.js";
 
 const MOST_SUGGESTIONS = 6;
 const MOST_RESULTS = 20;
@@ -42,6 +45,10 @@ export function startSearch() {
   }
   document.addEventListener("keydown", pressed);
   document.addEventListener("page-shown", showPageResults);
+  rulings.addEventListener("change", () => {
+    search = undefined;
+    if (resultsArea()) showHits();
+  });
   showPageResults();
   // Early enough to be there when the wifi drops, and late enough not to slow the page.
   setTimeout(download, 2500);
@@ -78,7 +85,7 @@ async function load() {
   const parts = await download();
   if (!parts) return;
   const [{ RuleSearch }, entries, synonyms] = parts;
-  search ??= new RuleSearch(entries, synonyms);
+  search ??= new RuleSearch(withTable(entries), synonyms);
 }
 
 async function showPageResults() {
@@ -113,7 +120,7 @@ async function showHits() {
     return area.replaceChildren(status(say("Search couldn't be loaded."), " ", retry));
   }
   const hits = found.hits.slice(0, area === suggestions ? MOST_SUGGESTIONS : MOST_RESULTS);
-  area.replaceChildren(summary(found), ...hits.map(hitLink));
+  area.replaceChildren(summary(found), ...hits.map((hit) => hitLink(hit, found.query)));
 }
 
 /** @param {import("./engine/index.js").Results} results */
@@ -125,7 +132,8 @@ function summary({ query, hits, outcome }) {
     text = say("No rule here answers “{query}”: the source leaves it out.", asked);
   else if (hits.length)
     text = say("No rule here seems to answer “{query}”. These come closest.", asked);
-  const notice = make("p", { className: "aside", role: "status" }, text);
+  const write = button(say("Write your table's rule"), () => writeNote({ title: query.trim() }));
+  const notice = make("div", { className: "aside" }, make("p", { role: "status" }, text), write);
   notice.dataset.noRule = "";
   return notice;
 }
@@ -135,19 +143,25 @@ function status(...parts) {
   return make("p", { className: "caveat", role: "status" }, ...parts);
 }
 
-/** @param {Entry} entry */
-function hitLink(entry) {
+/**
+ * @param {Entry} entry
+ * @param {string} query
+ */
+function hitLink(entry, query) {
+  const isOwn = entry.kind === "table";
   const link = make(
     "a",
     { className: "hit", href: root + entry.url },
     make("strong", {}, entry.title),
     " ",
-    make("span", { className: `kind kind-${entry.kind}` }, entry.label),
+    isOwn ? "" : make("span", { className: `kind kind-${entry.kind}` }, entry.label),
     " ",
     make("small", {}, entry.game),
-    make("span", { className: "sentence" }, entry.text.split("\n")[0]),
+    rulingOfHit(entry, query),
+    isOwn ? "" : make("span", { className: "sentence" }, entry.text.split("\n")[0]),
   );
-  if (entry.url.includes("#")) link.dataset.rule = entry.id;
+  link.toggleAttribute("data-table-ruling", isOwn);
+  if (entry.url.includes("#") && !isOwn) link.dataset.rule = entry.id;
   return link;
 }
 

@@ -1,0 +1,105 @@
+// What any page can do with a table. The code for it, in book/, is fetched when first needed.
+
+import { all, within } from "../page/dom.js";
+import { warn } from "../page/notice.js";
+import { root, settings } from "../page/settings.js";
+import { copy } from "../page/sharing.js";
+import { say } from "../page/words.js";
+import { applyRulings, CITATIONS, partAt } from "./marks.js";
+import { partOn, rulings } from "./store.js";
+
+/** @import {Note, Table} from "./store.js" */
+
+export function startRulings() {
+  showPage();
+  document.addEventListener("page-shown", showPage);
+  rulings.addEventListener("change", () => applyRulings(document));
+  receiveLink();
+  document.addEventListener("arrived", receiveLink);
+  addEventListener("hashchange", receiveLink);
+  document.addEventListener("click", (event) => {
+    const control = within(event, "[data-permalink], [data-note-on], [data-edit-note]");
+    const { permalink, noteOn, editNote } = control?.dataset ?? {};
+    if (permalink) copy(linkToRule(permalink.split("/")[1]));
+    if (noteOn) writeNote({ rule: noteOn });
+    const note = rulings.table.notes.find(({ id }) => id === editNote);
+    if (note) writeNote(note);
+  });
+}
+
+function showPage() {
+  applyRulings(document);
+  if (document.querySelector("rulings-form")) import("./book/form.js").catch(failed);
+  if (document.querySelector("screen-rulings")) import("./book/screen.js").catch(failed);
+}
+
+function receiveLink() {
+  const asksForReading = location.search && document.querySelector("rulings-form, [data-switch]");
+  if (asksForReading || /[#&]t=/.test(location.hash) || document.querySelector(".offer")) {
+    import("./book/arrival.js").then(({ receive }) => receive(), failed);
+  }
+}
+
+/** @param {Partial<Note>} note With no id, it is a new one. */
+export function writeNote(note) {
+  import("./book/editor.js").then(({ openEditor }) => openEditor(note), failed);
+}
+
+function failed() {
+  warn(say("The page's code for your table couldn't be loaded. Reload when you are online."));
+}
+
+/** @param {string} rule */
+function linkToRule(rule) {
+  const part = partOn(rulings.table, [rule]);
+  const [option] = Object.values(part.choices);
+  const address = `${root}r/${rule}/${option ? `${encodeURIComponent(option)}/` : ""}`;
+  return part.notes.length || (option && part.name) ? carrying(address, part) : address;
+}
+
+/**
+ * @param {string} address
+ * @param {Table} part
+ */
+async function carrying(address, part) {
+  const link = await import("./book/link.js").catch(failed);
+  return link ? `${address}#t=${await link.pack(part)}` : address;
+}
+
+/**
+ * @typedef {{title: string, part: Table}} Cited A rule that an answer rests on, and the table's say.
+ *
+ * @param {ParentNode} answer
+ * @returns {Cited[]}
+ */
+export function citedIn(answer) {
+  const links = new Map(all(answer, CITATIONS).map((link) => [link.dataset.rule ?? "", link]));
+  return [...links].map(([rule, link]) => ({ title: link.textContent, part: partAt(link, rule) }));
+}
+
+/**
+ * @param {string} address
+ * @param {Cited[]} cited
+ */
+export function linkWithNotes(address, cited) {
+  const notes = cited.flatMap(({ part }) => part.notes);
+  return notes.length ? carrying(address, { ...rulings.table, choices: {}, notes }) : address;
+}
+
+/**
+ * @param {string} text
+ * @param {Cited[]} cited
+ */
+export function textWithRulings(text, cited) {
+  const lines = cited.flatMap(({ title, part }) => [
+    ...Object.entries(part.choices).map(([name, option]) => {
+      const { question, readings, usual } = settings.switches[name];
+      const blanks = { question, reading: readings[option], usual: readings[usual] };
+      return say("Our table's ruling. {question} {reading}. The site's default: {usual}.", blanks);
+    }),
+    ...part.notes.map(({ text }) =>
+      say("Our table's note on “{title}”, which changes no number: {text}", { title, text }),
+    ),
+  ]);
+  return [text, ...lines].join("\n");
+}

@@ -1,0 +1,46 @@
+// What a note is headed with, away from its rule.
+
+import { make } from "../../page/dom.js";
+import { root, settings } from "../../page/settings.js";
+import { say } from "../../page/words.js";
+
+/** @import {Note} from "../store.js" */
+
+/** @type {Map<string, [title: string, kind: string, url: string]> | null} Null if out of reach. */
+let rules = null;
+
+/** Without them, a rule goes by its id. */
+export async function loadTitles() {
+  rules ??= await fetch(`${root}${settings.app}citations.json`)
+    .then(async (response) => new Map(Object.entries(await response.json())))
+    .catch(() => null);
+}
+
+/** @param {Partial<Note>} note */
+export function titleOf({ rule, title }) {
+  return rule ? (rules?.get(rule)?.[0] ?? rule) : (title ?? "");
+}
+
+/**
+ * Its title, as a link if it has a rule, and its game.
+ * @param {Note} note
+ */
+export function headingOf(note) {
+  const url = rules?.get(note.rule ?? "")?.[2];
+  const title = make(url ? "a" : "span", {}, titleOf(note));
+  if (url) {
+    title.setAttribute("href", root + url);
+    title.dataset.rule = note.rule;
+  }
+  const game = gameOf(note);
+  const isKnown = game && (url || !note.rule || !rules);
+  const where = isKnown ? game.title : say("Not on this site");
+  return make("p", {}, make("strong", {}, title), " ", make("small", {}, where));
+}
+
+/** @param {Pick<Note, "rule" | "game">} note */
+export function gameOf({ rule, game }) {
+  return settings.games.find(({ name, prefix }) =>
+    rule ? rule.startsWith(`${prefix}-`) : name === game,
+  );
+}

@@ -1,0 +1,75 @@
+// How a table's ruling looks, wherever it stands. It is always marked, and its words stay text.
+
+import { make } from "../page/dom.js";
+import { settings } from "../page/settings.js";
+import { say } from "../page/words.js";
+
+/** @import {Note, Table} from "./store.js" */
+
+/**
+ * @param {string} label Whose it is.
+ * @param {(Node | string)[]} parts
+ */
+export function marked(label, ...parts) {
+  const badge = make("strong", { className: "kind yours" }, label);
+  const box = make("div", { className: "table-ruling" }, badge, " ", ...parts);
+  box.dataset.tableRuling = "";
+  return box;
+}
+
+/** @param {Table} table */
+export function yourTable({ name }) {
+  return name ? say("Your table: {name}", { name }) : say("Your table");
+}
+
+/**
+ * @param {Table} part Its choices must be known ones.
+ * @param {boolean} isEditable
+ */
+export function rulingBox(part, isEditable = false) {
+  return marked(
+    yourTable(part),
+    ...Object.entries(part.choices).map((choice) => reading(...choice)),
+    ...part.notes.map((note) => noteText(note, isEditable)),
+    part.notes.length ? onlyText() : "",
+  );
+}
+
+/**
+ * The table's reading first, and the default second.
+ * @param {string} name
+ * @param {string} option
+ */
+export function reading(name, option) {
+  const { question, readings, usual } = settings.switches[name];
+  const second =
+    option === usual
+      ? say("That is the site's default too.")
+      : say("The site's default: {reading}.", { reading: readings[usual] });
+  const first = make("strong", {}, readings[option]);
+  return make("p", {}, question, " ", first, " ", make("small", {}, second));
+}
+
+/**
+ * @param {Note} note
+ * @param {boolean} isEditable
+ */
+export function noteText({ id, text }, isEditable = false) {
+  const words = make("span", { className: "note-text" }, text);
+  if (!isEditable) return make("p", {}, words);
+  const edit = make("button", { type: "button", className: "plain scripted" }, say("Edit"));
+  edit.dataset.editNote = id;
+  return make("p", {}, words, " ", edit);
+}
+
+export function onlyText() {
+  return make("small", {}, say("A note is the table's own text, and changes no number."));
+}
+
+/**
+ * Its place in the book.
+ * @param {Note} note
+ */
+export function anchorOf({ id }) {
+  return `note-${id.replace(/[^\w-]/g, (letter) => `_${letter.charCodeAt(0)}`)}`;
+}
