@@ -280,8 +280,8 @@ def test_a_damaged_table_is_left_as_it_is(reader):
 
 
 def test_the_first_note_asks_for_lasting_storage_and_warns_safari(new_reader, host):
-    count = "navigator.storage.persist = async () => { window.asked = true; }"
-    reader = new_reader(user_agent=SAFARI, script=count)
+    spy = "if (navigator.storage) navigator.storage.persist = async () => { window.asked = true; }"
+    reader = new_reader(user_agent=SAFARI, script=spy)
     reader.open("runequest/rolls/")
     assert [path for path in host.requests if "/book/" in path] == []
     reader.tap("Add a note on Rounding halves")

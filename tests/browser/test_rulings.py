@@ -129,7 +129,7 @@ def test_a_tab_of_the_first_release_cannot_harm_the_table_it_became(reader):
     reading(reader, "rounding", "down").check()
     choices = {"rear-thrust": "full", "stacking": "once", "rounding": "down"}
     old_tab = reader.context.new_page()
-    old_tab.goto(reader.root + "icon.svg")
+    old_tab.goto(reader.root + "about/")
     # All that release can do: it writes this key, whole.
     for text in "{oops", '{"version":1,"choices":{"stacking":"stack"}}':
         old_tab.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
