@@ -198,6 +198,14 @@ def test_a_newer_link_shows_what_changed_and_another_table_stands_beside_it(read
     expect(reading(reader, "rounding", "down")).to_be_checked()
 
 
+def test_a_renamed_table_is_known_by_its_notes_and_a_borrower_is_not(reader):
+    notes = [note | {"id": note["id"] * 6} for note in TABLE["notes"]]
+    having(reader, TABLE | {"notes": notes})
+    having(reader, TABLE | {"notes": notes, "name": "Renamed"})
+    having(reader, TABLE | {"notes": notes[:1], "name": "Borrower"})
+    assert set(tables(reader)) == {"Renamed", "Borrower"}
+
+
 def test_all_deleting_is_undone_and_what_came_after_stays(reader):
     having(reader).tap("Use the defaults")
     reader.tap("Edit")

@@ -47,7 +47,7 @@ export function reading(name, option) {
       ? say("That is the site's default too.")
       : say("The site's default: {reading}.", { reading: readings[usual] });
   const first = make("strong", {}, readings[option]);
-  return make("p", {}, question, " ", first, " ", make("small", {}, second));
+  return make("p", {}, question, " ", first, " ", make("small", { className: "default" }, second));
 }
 
 /**

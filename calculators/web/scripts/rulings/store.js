@@ -80,7 +80,7 @@ export function readTable(id) {
   const table = store.read("table", id)?.table;
   const isText = (/** @type {unknown} */ value) => typeof value === "string";
   const isNote = (/** @type {any} */ note) =>
-    [note?.id, note?.text, note?.rule ?? note?.title].every(isText);
+    [note?.id, note?.text, note?.rule ?? note?.title, ...Object.values(note ?? {})].every(isText);
   const isWhole =
     table?.version === 1 &&
     isText(table.name) &&

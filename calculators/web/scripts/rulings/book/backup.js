@@ -116,7 +116,7 @@ function contentOf(kind, record) {
   const content = kind === "table" || kind === "fight" ? record?.[kind] : record;
   return JSON.stringify(content, (_, value) =>
     isRecord(value) ? Object.fromEntries(Object.entries(value).sort(byKey)) : value,
-  );
+  )?.normalize();
 }
 
 /** @type {(a: [string, unknown], b: [string, unknown]) => number} */

@@ -118,16 +118,16 @@ export function merged(table, part) {
  */
 export function twinOf({ name, notes }) {
   const plain = (/** @type {string} */ text) => text.normalize("NFKC").toLowerCase();
-  const sharesNote = (/** @type {Table} */ own) =>
-    notes.some(
-      ({ id }) => (id.length >= SHORTEST_UNIQUE_ID || own.name === name) && noteOf(own, id),
-    );
+  const shared = (/** @type {Table} */ own) => notes.filter(({ id }) => noteOf(own, id));
+  // A table that has only borrowed a note or two is another one.
+  const isRenamed = (/** @type {Table} */ own) =>
+    shared(own).filter(({ id }) => id.length >= SHORTEST_UNIQUE_ID).length > own.notes.length / 2;
   const tables = allTables();
   const namesakes = tables.filter(([, own]) => plain(own.name) === plain(name));
   const twin =
-    namesakes.find(([, own]) => sharesNote(own)) ??
+    namesakes.find(([, own]) => shared(own).length) ??
     namesakes.find(([, own]) => name || !own.notes.length) ??
-    tables.find(([, own]) => sharesNote(own));
+    tables.find(([, own]) => isRenamed(own));
   return twin?.[0];
 }
 

@@ -177,5 +177,6 @@ export function lengthOf(text) {
  * @param {Note | undefined} b
  */
 export function isSameNote(a, b) {
-  return a?.text === b?.text && a?.rule === b?.rule && a?.game === b?.game && a?.title === b?.title;
+  const keys = /** @type {const} */ (["rule", "game", "title", "text"]);
+  return keys.every((key) => a?.[key]?.normalize() === b?.[key]?.normalize());
 }
