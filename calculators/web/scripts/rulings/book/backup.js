@@ -35,8 +35,12 @@ export function backupOffer(file) {
     const rows = placed(entries).flatMap(rowFor);
     const items = [...rows.map(({ item }) => item), ...faults.map((it) => make("li", {}, it))];
     const list = items.length ? make("ul", { className: "restorable", tabIndex: 0 }, ...items) : "";
-    if (!rows.length)
-      return prompt(say("This backup has nothing new."), list, button(say("Close"), close));
+    if (!rows.length) {
+      const text = list
+        ? say("Part of this backup is at fault, and the rest has nothing new.")
+        : say("This backup has nothing new.");
+      return prompt(text, list, button(say("Close"), close));
+    }
     const accept = () => {
       close();
       restore(rows.filter(({ tick }) => tick.checked).map(({ entry }) => entry));

@@ -190,7 +190,7 @@ function firstRecordPrompt() {
   const choices = { ...rulings.current, ...record.choices };
   if (!Object.keys(rulings.changedSince(choices)).length) return "";
   const question = say("A tab with an earlier version of this site chose otherwise. Follow it?");
-  return choicesOffer(choices, question)(settle);
+  return choicesOffer(choices, question, say("The other tab"))(settle);
 }
 
 function damagePrompts() {

@@ -119,9 +119,10 @@ export function tableOffer(table) {
  * A reading for every switch, for the table in use. Its notes stay.
  * @param {Choices} choices
  * @param {string} question
+ * @param {string} [source] Whose they are.
  * @returns {Offer}
  */
-export function choicesOffer(choices, question) {
+export function choicesOffer(choices, question, source) {
   return (close) => {
     const changes = Object.entries({ ...DEFAULTS, ...choices }).filter(
       ([name, option]) => isOption(name, option) && rulings.current[name] !== option,
@@ -131,7 +132,7 @@ export function choicesOffer(choices, question) {
     const accept = adopting(rulings.id, (table) => merged(table, part), close);
     return prompt(
       question,
-      changeList(EMPTY, part),
+      changeList(EMPTY, part, source),
       adoptButton(say("Use these rulings"), accept),
       button(say("Keep mine"), close),
     );
@@ -193,7 +194,7 @@ function sendersTable({ name }) {
  * @param {Table} after
  * @returns {HTMLElement | ""} Nothing if they are the same.
  */
-function changeList(before, after) {
+function changeList(before, after, source = sendersTable(after)) {
   const { isRenamed, switches, notes } = differences(before, after);
   const items = [
     ...(isRenamed ? [[say("The name becomes “{name}”.", { name: nameOf(after) })]] : []),
@@ -202,7 +203,7 @@ function changeList(before, after) {
   ];
   if (!items.length) return "";
   const list = make("ul", { tabIndex: 0 }, ...items.map((item) => make("li", {}, ...item)));
-  return marked(sendersTable(after), list, notes.length ? onlyText() : "");
+  return marked(source, list, notes.length ? onlyText() : "");
 }
 
 /**
