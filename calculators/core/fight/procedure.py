@@ -91,16 +91,16 @@ class Fight(ABC, Generic[F]):
     def apply(self, event: Event) -> None:
         inputs, handlers = dict(event), self.handlers()
         verb = inputs.pop("do", "")
-        if not (handler := handlers.get(verb) or handlers.get(parsing.plain(verb))):
+        if not (handler := handlers.get(verb)):
             known = one_of(handlers)
             raise InputError(
                 say("{typed} is not an event. Enter {known}.", typed=quoted(verb), known=known),
                 "do",
             )
         handler(inputs)
-        if self.question and not self.question.stands:
+        if (asked := self.question) and (not asked.stands or asked.foregone is not None):
             self.tell(say("That leaves nothing to ask, so play goes on."), self.by_hand)
-            self._resume(lambda play: play.throw(Lapsed()))
+            self._resume(lambda it: it.send(asked.foregone) if asked.stands else it.throw(Lapsed()))
 
     def fork(self) -> Self:
         """A copy to play on separately. No question may be open."""

@@ -36,12 +36,17 @@ class Question(ABC, Generic[T]):
     def put(self) -> Play[T]:
         if not self.stands:
             raise Lapsed
-        outcome: T = yield self
+        outcome: T = (yield self) if self.foregone is None else self.foregone
         return outcome
 
     @property
     def stands(self) -> bool:
         return not any(each and each.is_removed for each in (self.actor, self.target))
+
+    @property
+    def foregone(self) -> T | None:
+        """What it comes to without asking, if there is nothing to roll or choose."""
+        return None
 
     @property
     def is_routine(self) -> bool:

@@ -4,14 +4,17 @@ import json
 import re
 import zlib
 from binascii import a2b_base64, b2a_base64
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
+from calculators.core import parsing
 from calculators.core.engine import as_text
 from calculators.core.errors import InputError, quoted
 from calculators.core.fight.sheet import Event
-from calculators.core.messages import say
+from calculators.core.messages import Text, say
 
 VERSION = 1
 MOST_EVENTS = 5000
@@ -20,7 +23,18 @@ LONGEST_TITLE = 200
 
 TOO_LARGE = say("This is over 1 MB, which is more than a fight may be.")
 TOO_LONG = say("A fight holds at most {most} events.", most=MOST_EVENTS)
+_MOST_REPAIRS = 10
 _RAW_DEFLATE = -zlib.MAX_WBITS
+_plain = lru_cache(parsing.plain)
+"""A fight says the same few words thousands of times."""
+
+
+class _Garbled(InputError):  # noqa: N818
+    """From byte `at` on, the content is not JSON."""
+
+    def __init__(self, message: Text, at: int) -> None:
+        super().__init__(message)
+        self.at = at
 
 
 class Record(NamedTuple):
@@ -50,8 +64,8 @@ def from_data(data: object) -> Record:
             known=VERSION,
         )
         raise InputError(unknown, "version")
-    if stray := next((key for key in data if key not in ("version", *Record._fields)), None):
-        raise InputError(say("A fight has no {typed}.", typed=quoted(str(stray))), str(stray))
+    if strays := [str(key) for key in data if key not in ("version", *Record._fields)]:
+        raise InputError(say("A fight has no {typed}.", typed=quoted(strays[0])), strays[0])
     title, events = data.get("title", ""), data["events"]
     if not isinstance(title, str) or len(title) > LONGEST_TITLE:
         advice = say("A title is text of up to {most} characters.", most=LONGEST_TITLE)
@@ -66,10 +80,15 @@ def from_data(data: object) -> Record:
 def as_event(data: object) -> Event:
     if not isinstance(data, Mapping):
         raise InputError(say("An event is a mapping of fields to text."))
-    for field, value in data.items():
+    event: dict[str, str] = {}
+    for typed, value in data.items():
+        field = _plain(str(typed))
         if isinstance(value, Mapping):
-            raise InputError(say("An event is a mapping of fields to text."), str(field))
-    return {str(field): as_text(value) for field, value in data.items()}
+            raise InputError(say("An event is a mapping of fields to text."), field)
+        if field in event:
+            raise _repeated(field)
+        event[field] = _plain(as_text(value)) if field == "do" else as_text(value)
+    return event
 
 
 def from_file(content: bytes) -> Record:
@@ -85,9 +104,10 @@ def from_file(content: bytes) -> Record:
             line=error.lineno,
             column=error.colno,
         )
-        raise InputError(broken) from None
-    except UnicodeDecodeError:
-        raise InputError(say("This isn't UTF-8 text. Save it again as UTF-8.")) from None
+        raise _Garbled(broken, len(error.doc[: error.pos].encode(errors="replace"))) from None
+    except UnicodeDecodeError as error:
+        encoded = say("This isn't UTF-8 text. Save it again as UTF-8.")
+        raise _Garbled(encoded, error.start) from None
     except (RecursionError, ValueError):
         raise InputError(say("This is not a fight: it has no list of events.")) from None
 
@@ -95,20 +115,25 @@ def from_file(content: bytes) -> Record:
 def _without_repeats(pairs: Sequence[tuple[str, object]]) -> dict[str, object]:
     unique = dict(pairs)
     if len(unique) < len(pairs):
-        repeated = next(key for key, value in pairs if unique.pop(key, pairs) is pairs)
-        raise InputError(say("{typed} is given twice. Keep one value.", typed=quoted(repeated)))
+        raise _repeated(Counter(key for key, _ in pairs).most_common(1)[0][0])
     return unique
+
+
+def _repeated(field: str) -> InputError:
+    return InputError(say("{typed} is given twice. Keep one value.", typed=quoted(field)), field)
 
 
 def from_link(packed: str) -> tuple[Record, bool]:
     """The fight, and whether it is whole. Of a damaged link, all the events before the damage."""
     content, is_whole = _inflated(packed)
-    if is_whole:
-        return from_file(content), True
-    # The last brace closes the last whole event, unless a name holds one.
-    for brace in [*re.finditer(rb"}", content)][:-50:-1]:
-        with suppress(InputError):
-            return from_file(content[: brace.end()] + b"]}"), False
+    ending = b""
+    for _ in range(_MOST_REPAIRS):
+        try:
+            return from_file(content + ending), is_whole
+        except _Garbled as fault:
+            # The last brace before the fault closes the last whole event, unless a name holds it.
+            brace = content.rfind(b"}", 0, min(fault.at, len(content) - bool(ending)))
+            content, ending, is_whole = content[: brace + 1], b"]}", False
     raise InputError(say("This link is damaged or cut short, and none of its fight can be read."))
 
 

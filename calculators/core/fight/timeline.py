@@ -52,7 +52,7 @@ class Timeline:
 
     def stops(self) -> list[int]:
         """Where to pause when stepping through: after the set-up, then wherever something shows."""
-        verbs = [event["do"] for event in self.events]
+        verbs = [as_event(event)["do"] for event in self.events]
         set_up = ("rule", "round", "map", "add")
         first = next((at for at, verb in enumerate(verbs) if verb not in set_up), len(verbs))
         eventful = (
@@ -65,7 +65,8 @@ class Timeline:
         turns = (
             at + 1
             for at in reversed(range(len(self.events)))
-            if self._moments[at].round != self.fight.round and self.events[at]["do"] == "next"
+            if self._moments[at].round != self._moments[at + 1].round
+            and as_event(self.events[at])["do"] == "next"
         )
         start = next(turns, 0)
         earlier = Timeline(self._new_fight)

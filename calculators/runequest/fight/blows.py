@@ -34,7 +34,7 @@ def strike(swing: Swing, rule: str) -> Play[None]:
     attack = yield from roll_attack(swing, rule)
     if attack is None or not attack.succeeds:
         return
-    if (yield from goes_astray(swing)):
+    if (yield from StrayRoll(swing).put()):
         yield from hit_bystander(swing)
     elif not (yield from _is_stopped(swing, attack)):
         yield from DamageQuestion(swing, swing.target).put()
@@ -63,14 +63,9 @@ def roll_attack(swing: Swing, rule: str) -> Play[Level | None]:
     return attack
 
 
-def goes_astray(swing: Swing) -> Play[bool]:
-    return bool(swing.stray_on) and (yield from StrayRoll(swing).put())
-
-
 def hit_bystander(swing: Swing) -> Play[None]:
-    soft = swing.around.those("soft", swing.need.areas)
+    area = yield from VictimQuestion(swing).put()
     _, cells = swing.arena.areas(swing.attacker, swing.target)
-    area = (yield from VictimQuestion(swing, soft).put()) if len(soft) > 1 else next(iter(soft), "")
     if victim := area and swing.arena.who_is_at(cells[area], swing.attacker):
         yield from DamageQuestion(swing, victim, is_stray=True).put()
     else:
@@ -103,17 +98,20 @@ class StrayRoll(Asked[bool]):
 
     def __init__(self, swing: Swing) -> None:
         super().__init__(swing, swing.attacker, swing.target)
-        self.stray_on = swing.stray_on
+
+    @property
+    def foregone(self) -> bool | None:
+        return None if self.swing.stray_on else False
 
     @property
     def values(self) -> Mapping[str, Value]:
-        return {"stray-on": self.stray_on}
+        return {"stray-on": self.swing.stray_on}
 
     def wording(self, typed: Inputs) -> Text:
         return say(
             "{name} is crowded: the blow at {other} strays on {faces} of 1D6 ({odds}).",
-            faces=span(1, self.stray_on),
-            odds=percentage(Fraction(self.stray_on, 6)),
+            faces=span(1, self.swing.stray_on),
+            odds=percentage(Fraction(self.swing.stray_on, 6)),
             **self.names,
         )
 
@@ -125,7 +123,7 @@ class StrayRoll(Asked[bool]):
 
     def settle(self, inputs: Inputs) -> bool:
         face = self.Reply(inputs).value
-        strays = stray.outcome(Level.SUCCESS, self.stray_on, face) == "stray"
+        strays = stray.outcome(Level.SUCCESS, self.swing.stray_on, face) == "stray"
         blanks = {"face": face, **self.names}
         if strays:
             result = say("{name} rolls {face} on 1D6: the blow strays from {other}.", **blanks)
@@ -141,9 +139,16 @@ class VictimQuestion(Asked[str]):
 
     ask, rule, reply = "victim", "rq-ruling-stray-victim", Reply
 
-    def __init__(self, swing: Swing, soft: Sequence[str]) -> None:
+    def __init__(self, swing: Swing) -> None:
         super().__init__(swing, swing.attacker, swing.target)
-        self.soft = soft
+
+    @property
+    def soft(self) -> Sequence[str]:
+        return self.swing.around.those("soft", self.swing.need.areas)
+
+    @property
+    def foregone(self) -> str | None:
+        return None if len(self.soft) > 1 else next(iter(self.soft), "")
 
     def wording(self, typed: Inputs) -> Text:
         return say("{name} has struck astray. Pick at random where it lands.", name=self.actor.name)

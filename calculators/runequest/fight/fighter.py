@@ -12,7 +12,7 @@ from calculators.core.kinds import YES_NO, Choice, DiceOrNumber, Meters, Whole
 from calculators.core.messages import say
 from calculators.runequest import terms
 from calculators.runequest.kinds import CHANCE, WEAPON, WEAPON_SR
-from calculators.runequest.rules import timing
+from calculators.runequest.rules import timing, zones
 
 CHARACTERISTIC = Whole(1, 1000)
 DEFENCE = Choice(
@@ -144,6 +144,11 @@ class Fighter(Combatant):
         if self.plan.attacked_on:
             return self.plan.attacked_on + 1 + self.plan.delay
         return self.timing().move.start + (0 if self.plan.action == "attack" else self.plan.delay)
+
+    def meters_a_rank(self, gait: Gait) -> Fraction:
+        if gait is Gait.CREEP:
+            return min(self.speed, zones.GUARDED_SPEED)
+        return self.speed if gait is Gait.RUN else Fraction(0)
 
     def has_zone_on(self, rank: int) -> bool:
         return self.has_attack and rank > timing.lateness(self.surprised, self.plan.changed_on)

@@ -1,12 +1,11 @@
 """When a move should end and its blow fall, if nothing stops them."""
 
+from collections import deque
 from fractions import Fraction
 from itertools import pairwise
 
 from calculators.runequest.fight.arena import Arena
 from calculators.runequest.fight.fighter import Fighter, Gait
-from calculators.runequest.rules.timing import ranks_to_cover
-from calculators.runequest.rules.zones import GUARDED_SPEED
 
 
 def attack_sr(arena: Arena, fighter: Fighter) -> int | None:
@@ -20,27 +19,35 @@ def ranks_of_move(arena: Arena, mover: Fighter) -> set[int]:
     plan, route = mover.plan, arena.route(mover)
     if not route:
         return plan.ranks_moving
-    first = max(mover.moves_from, mover.turn.moved_on + 1, arena.rank)
-    earned = plan.credit - (mover.speed if first in plan.ranks_moving else 0)
-    # The move is followed in stretches: since `rank`, the mover has run `run` meters.
-    rank, run = first, -earned if plan.gait is Gait.RUN else Fraction(0)
-    crept = earned if plan.gait is Gait.CREEP else 0
-    wary_of = _wary_of(arena, mover)
-    for here, there in pairwise([mover.place, *route]):
-        now = rank + ranks_to_cover(run, mover.speed)
-        live = [
-            (arena.floor.reach(enemy.place), last)
-            for enemy, last in wary_of.items()
-            if enemy.has_zone_on(now) and now <= last
-        ]
-        if waits := [last for zone, last in live if here in zone and there not in zone]:
-            rank, run = max(waits) + 1, Fraction(1)
-        elif any(there in zone for zone, _ in live):
-            rank, run = now + ranks_to_cover(1 - crept, GUARDED_SPEED), Fraction(0)
-        else:
-            run += 1
-        crept = 0
-    return plan.ranks_moving | set(range(first, rank + ranks_to_cover(run, mover.speed)))
+    rank = first = max(mover.moves_from, mover.turn.moved_on + 1, arena.rank)
+    gait, credit = plan.gait, plan.credit - (mover.speed if first in plan.ranks_moving else 0)
+    steps, wary_of = deque(pairwise([mover.place, *route])), _wary_of(arena, mover)
+
+    def next_gait() -> Gait:
+        (here, there), slowest = steps[0], Gait.RUN
+        for enemy, last in wary_of.items():
+            if enemy.has_zone_on(rank) and rank <= last:
+                zone = arena.floor.reach(enemy.place)
+                if here in zone and there not in zone:
+                    return Gait.WAIT
+                if there in zone and (rank < last or _acts_before(arena, mover, enemy)):
+                    slowest = Gait.CREEP
+        return slowest
+
+    while steps:
+        if (this_rank := next_gait()) is not gait:
+            gait, credit = this_rank, Fraction(0)
+        credit += mover.meters_a_rank(gait)
+        while steps and credit >= 1 and next_gait() is gait:
+            steps.popleft()
+            credit -= 1
+        rank, credit = rank + 1, credit % 1
+    return plan.ranks_moving | set(range(first, rank))
+
+
+def _acts_before(arena: Arena, one: Fighter, other: Fighter) -> bool:
+    order = arena.in_order()
+    return order.index(one) < order.index(other)
 
 
 def _wary_of(arena: Arena, mover: Fighter) -> dict[Fighter, int]:

@@ -91,7 +91,7 @@ class Pass:
         swing.contest = self.in_calculator(way)
         attack = yield from blows.roll_attack(swing, RULES[way])
         assert attack
-        strays = attack.succeeds and (yield from blows.goes_astray(swing))
+        strays = attack.succeeds and (yield from blows.StrayRoll(swing).put())
         dodge = yield from DodgeRoll(swing).put()
         if self.contest(way)(attack, dodge):
             self._succeed(way)

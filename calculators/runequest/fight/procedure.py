@@ -53,6 +53,8 @@ class RuneQuestFight(Arena):
         yield self.map_event(self.floor)
         yield from super().summary()
         for fighter in self.fighters:
+            if fighter.hp == 0 and not fighter.out:
+                yield {"do": "set", "name": fighter.name, "out": "no"}
             if (plan := fighter.plan).action == "attack":
                 target = {"target": plan.target.name} if plan.target else {}
                 defence = {"defence": plan.defence} if plan.defence else {}

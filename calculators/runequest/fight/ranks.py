@@ -104,11 +104,9 @@ class Rank:
             if gait is Gait.WAIT:
                 waits = say("{name} stays guarded, and waits to step out of the zone.", name=name)
                 self.arena.tell(waits, "rq-leaving-guarded")
+        plan.credit += mover.meters_a_rank(gait)
         if gait is Gait.RUN:
-            plan.credit += mover.speed
             mover.turn.ran_on = self.number
-        elif gait is Gait.CREEP:
-            plan.credit += min(mover.speed, zones.GUARDED_SPEED)
 
     def _walk(self, mover: Fighter, gait: Gait) -> Play[None]:
         """Anything may be set by hand while a question is open, so each pass looks afresh."""

@@ -74,11 +74,17 @@ class Swing:
     def stray_on(self) -> int:
         return stray.strays_on(self.need, self.around, self.arena.rulings["lacking-areas"] == "all")
 
+    @property
+    def is_confined(self) -> bool:
+        return self.need.is_denied(self.around) or self.stray_on > 0
+
     def in_the_open(self, modifier: int) -> int:
         return self.attacker.attack + sum(self.modifiers) + modifier
 
     def chance(self, modifier: int = 0) -> int:
         flat = self.in_the_open(modifier)
+        if not self.is_confined:
+            return flat
         return room.cramped_chance(flat, self.need, self.around, self.rounds_up)
 
     @property
@@ -107,13 +113,13 @@ class Asked(Question[T]):
         self.actor, self.target = actor, target
         self.names = {"name": actor.name, "other": target.name}
 
-
-class SkillRoll(Asked[T]):
-    reply = Roll
-
     @property
     def stands(self) -> bool:
         return self.actor.is_present and self.target.is_present
+
+
+class SkillRoll(Asked[T]):
+    reply = Roll
 
     @property
     def values(self) -> Mapping[str, Value]:
@@ -203,7 +209,7 @@ class AttackRoll(SkillRoll[Level | None]):
         swing = self.swing
         if swing.contest:
             return swing.contest
-        if swing.stray_on or swing.need.is_denied(swing.around):
+        if swing.is_confined:
             return swing.in_obstruction()
         if not swing.is_opportunity:
             return Handover(IN_CALCULATOR, "skill-roll", {"chance": swing.typable_chance})
@@ -307,4 +313,5 @@ def _confined(arena: Arena, fighter: Fighter, around: Surroundings) -> dict[str,
     """The inputs of `obstruction` for one fighter."""
     sheet = fighter.written()
     kept = ("weapon", "weapon-sr", "parry-sr", "attack", "parry", "dodge", "damage")
-    return {**{name: sheet[name] for name in kept}, **around._asdict(), "grid": arena.floor.grid}
+    given = {name: sheet[name] for name in kept if sheet[name]}
+    return {**given, **around._asdict(), "grid": arena.floor.grid}

@@ -58,7 +58,7 @@ class Panels:
         has_map = isinstance(self.desk.presenter, MapPresenter)
         sheet = self._fields(type(fighter), fighter.written())
         # In mid-fight it is the conditions that change, so they come first.
-        layout = sorted(fighter.layout, key=lambda it: not set(it.items) & {*fighter.conditions})
+        layout = sorted(fighter.layout, key=lambda it: fighter.conditions[0] not in it.items)
         fields = form(
             "edit",
             say("Edit"),

@@ -166,14 +166,10 @@ class Exchange:
         self, ask: str, actor: Fighter, other: Fighter, roll: Callable[[], Roll]
     ) -> Play[None]:
         """A roll with no dice is skipped."""
-        pool = roll().pool
-        if pool.dice:
-            question = PoolQuestion(self.fight, ask, actor, other, roll)
-            question.part_of = self
-            self.known[ask] = yield from question.put()
-            return
-        self.known[ask] = pool.successes([])
-        if ask != "defence" or self.declared.defence != "none":
+        question = PoolQuestion(self.fight, ask, actor, other, roll)
+        question.part_of = self
+        self.known[ask] = yield from question.put()
+        if not roll().pool.dice and (ask != "defence" or self.declared.defence != "none"):
             none = say(
                 "{name} has no dice for this: {roll}.", name=actor.name, roll=terms.ROLLS[ask]
             )

@@ -68,6 +68,11 @@ class PoolQuestion(Question[int]):
         pool = self.roll().pool
         return {"dice": pool.dice, "difficulty": pool.difficulty}
 
+    @property
+    def foregone(self) -> int | None:
+        pool = self.roll().pool
+        return None if pool.dice else pool.successes([])
+
     def wording(self, typed: Inputs) -> Text:
         pool = self._pool(typed)
         odds = percentage(pool.spread().at_least(1))
