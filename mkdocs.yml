@@ -88,5 +88,6 @@ nav:
       - project/index.md
       - project/extending.md
       - project/interfaces.md
+      - project/fights.md
       - project/hosting.md
       - project/figures.md

@@ -8,6 +8,8 @@ import sys
 import zipfile
 from io import BytesIO
 
+import pytest
+
 from tests.building import ROOT, build, edit, follow
 
 PAGES = ROOT / "docs/project"
@@ -41,6 +43,7 @@ def test_an_authors_own_site(authors_site):
     assert [name for name in shipped if "runequest" in name or "werewolf" in name] == []
 
 
-def test_the_python_example():
-    failed, attempted = doctest.testfile(str(PAGES / "interfaces.md"), False, encoding="utf-8")
-    assert (failed, attempted) == (0, 3)
+@pytest.mark.parametrize(("page", "statements"), [("interfaces.md", 3), ("fights.md", 5)])
+def test_the_python_example(page, statements):
+    failed, attempted = doctest.testfile(str(PAGES / page), False, encoding="utf-8")
+    assert (failed, attempted) == (0, statements)

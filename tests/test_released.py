@@ -9,12 +9,18 @@ import pytest
 import calculators
 from calculators import api, cli
 from calculators.catalog import CATALOG
+from calculators.core.fight import procedure, record, sheet
 from calculators.core.kinds import Options
 from calculators.publish.plugin import GameOptions
 from calculators.publish.plugin import Options as PluginOptions
+from calculators.runequest.fight.events import Declaration, Map
+from calculators.runequest.rules import floor
 from calculators.view.links import KINDS
+from calculators.werewolf.fight.fighter import Attack, Hurt
 from tests.building import ROOT
 from tests.case_files import CASES
+from tests.fights.players import PLAYERS, new_timeline
+from tests.fights.test_released_fights import released
 
 RELEASED = tomllib.loads((ROOT / "released.toml").read_text(encoding="utf-8"))
 
@@ -61,14 +67,18 @@ def test_calculator_names():
     assert set(CATALOG.calculators) == set(RELEASED["calculators"])
 
 
-@pytest.mark.parametrize("name", RELEASED["calculators"])
-def test_fields_defaults_and_options(name):
-    def as_listed(field):
+def as_listed(fields):
+    def listed(field):
         if not isinstance(field.kind, Options):
             return field.default
         return [field.default, *(option for option in field.kind.labels if option != field.default)]
 
-    fields = {field.name: as_listed(field) for field in CATALOG.calculators[name].fields.values()}
+    return {name: listed(field) for name, field in fields.items()}
+
+
+@pytest.mark.parametrize("name", RELEASED["calculators"])
+def test_fields_defaults_and_options(name):
+    fields = as_listed(CATALOG.calculators[name].fields)
     assert fields == RELEASED["calculators"][name]["fields"]
 
 
@@ -79,3 +89,45 @@ def test_values_and_odds(name):
     promised = RELEASED["calculators"][name]
     assert all(set(answer.values) == set(promised["values"]) for answer in answers)
     assert {odds for answer in answers for odds in answer.odds} == set(promised["odds"])
+
+
+def test_a_fights_version_and_limits():
+    assert RELEASED["fights"]["version"] == record.VERSION
+    assert RELEASED["fights"]["limits"] == {
+        "fighters": procedure.MOST_FIGHTERS,
+        "cells": floor.LARGEST,
+        "events": record.MOST_EVENTS,
+        "name": sheet.NAME.longest,
+        "title": record.LONGEST_TITLE,
+        "bytes": record.MOST_BYTES,
+    }
+
+
+@pytest.mark.parametrize("game", PLAYERS)
+def test_a_fights_events(game):
+    fight = new_timeline(game).fight
+    sheets = {
+        **{"add": fight.sheet, "set": procedure.Renaming, "round": procedure.Round},
+        **{"remove": sheet.Named, "stand": sheet.Named},
+        **{"map": Map, "declare": Declaration, "attack": Attack, "hurt": Hurt},
+    }
+    fields = {verb: as_listed(it.fields) for verb, it in sheets.items()}
+    fields |= {"rule": as_listed(fight.switches), "next": {}, "answer": {"name": "", "ask": ""}}
+    promised = RELEASED["fights"]["events"] | RELEASED["fights"][game]["events"]
+    assert {verb: fields[verb] for verb in fight.handlers()} == promised
+
+
+@pytest.mark.parametrize("game", PLAYERS)
+def test_a_fights_asks_and_scene(game):
+    timeline, asks, promised = new_timeline(game), {}, RELEASED["fights"][game]
+    for event in released(game)["events"]:
+        timeline.apply(event)
+        if asked := timeline.fight.question:
+            asks[asked.ask] = {"values": [*asked.values], "fields": as_listed(asked.reply.fields)}
+    assert asks == promised["asks"]
+    scene = calculators.play(released(game))
+    assert [name for name in RELEASED["scene"] if not hasattr(scene, name)] == []
+    assert [name for name in RELEASED["waiting"] if not hasattr(scene.waiting, name)] == []
+    for values in scene.fighters.values():
+        assert set(values) == {*promised["events"]["add"], *promised["derived"]}
+    assert {step.rule for step in scene.steps} <= set(RELEASED["rules"])

@@ -20,8 +20,12 @@ from calculators.publish.rulebook import Rulebook
 from calculators.runequest.rules.d100 import Level
 from calculators.view import maps, widgets
 from calculators.view.bridge import Bridge
+from calculators.view.fight import element
 from tests.building import ROOT, build
 from tests.case_files import CASES
+from tests.fights.players import PLAYERS
+from tests.fights.tapping import Tapper
+from tests.fights.test_released_fights import released
 from tests.sampling import samples
 
 FULL_WIDTH = {ord(letter): ord(letter) + 0xFEE0 for letter in ascii_letters}
@@ -97,6 +101,45 @@ def test_forms_answers_errors_charts_and_chat(bridge, name):
 def test_figures(bridge):
     drawn = [maps.draw_map(each) for figure in CATALOG.figures.values() for each in figure]
     assert drawn
+    assert english_in(*texts_of("".join(drawn))) == set()
+
+
+def in_japanese(events):
+    """Names and sides are the user's own text, in any language."""
+    known = {}
+
+    def renamed(field, text):
+        is_name = field in ("name", "target", "rename", "side") and text
+        return known.setdefault(text, f"名{len(known)}") if is_name else text
+
+    return [{field: renamed(field, text) for field, text in event.items()} for event in events]
+
+
+@pytest.mark.parametrize("game", PLAYERS)
+def test_fights_and_their_logs(bridge, game):
+    tapper = Tapper(bridge, game, 0, ["狼", "熊"])
+    left = english_in(*texts_of(element.fight_element(CATALOG.game_named(game), bridge.links)))
+    tapper.events = in_japanese(tapper.events)
+    for reply in tapper.taps(25):
+        left |= english_in(reply.get("status", ""), *texts_of(str(tapper.page)))
+    events = in_japanese(released(game)["events"])
+    for count in (at for at, event in enumerate(events) if event["do"] == "answer"):
+        tapper.events, tapper.view = events[:count], {}
+        left |= english_in(tapper.act({"do": "show"}, {})["status"], *texts_of(str(tapper.page)))
+    for player in map(PLAYERS[game], range(6)):
+        # Its fighters' names are lone letters.
+        left |= english_in(*(step.text for step in player.finished(200).steps)) - {"red", "blue"}
+    # A side is text that is stored as typed, and so is its default.
+    assert left - {"party"} == set()
+
+
+def test_worked_examples(bridge):
+    drawn = [
+        element.example_element(game, name, example(), bridge.links)
+        for game in map(CATALOG.game_named, PLAYERS)
+        for name, example in game.examples.items()
+    ]
+    assert len(drawn) >= 3
     assert english_in(*texts_of("".join(drawn))) == set()
 
 

@@ -1,0 +1,171 @@
+"""Game masters who play at random, and change anything by hand at any moment."""
+
+from random import Random
+from typing import ClassVar
+
+from calculators import InputError
+from calculators.catalog import CATALOG
+from calculators.core import grid
+from calculators.core.fight.scene import scene_of
+from calculators.core.fight.timeline import Timeline
+
+NAMES = ["A", "B", "C", "D", "E", "F", "G"]
+WIDTH, HEIGHT = 5, 4
+"""An odd width, so that hexes mirror."""
+SOMETIMES = ["no", "no", "no", "no", "yes"]
+KINDS = ["bashing", "lethal", "aggravated", "fire", "silver"]
+
+
+def new_timeline(game):
+    switches = CATALOG.game_named(game).switches
+    return Timeline(lambda: CATALOG.presenter_of(game).new_fight(switches))
+
+
+class Player:
+    def __init__(self, seed):
+        self.random, self.timeline = Random(seed), new_timeline(self.game)
+        self.fight, self.pick = self.timeline.fight, self.random.choice
+
+    def play(self, events):
+        """Yields the scene after each event that fits. One that is refused must change nothing."""
+        scene = scene_of(self.fight)
+        opening = [*self.opening(), self.rule(), *(self.add(name) for name in NAMES)]
+        for _ in range(events):
+            event = opening.pop(0) if opening else self.event(scene)
+            try:
+                self.timeline.apply(event)
+            except InputError:
+                assert scene_of(self.fight) == scene, event
+            else:
+                yield (scene := scene_of(self.fight))
+
+    def finished(self, events):
+        *_, scene = self.play(events)
+        return scene
+
+    def event(self, scene):
+        name = self.pick([*scene.fighters] or NAMES)
+        if self.random.random() < 0.15:
+            return self.pick([*self.by_hand(name)])
+        if asked := scene.waiting:
+            return {"do": "answer", "name": asked.actor, "ask": asked.ask, **self.answer(asked)}
+        return self.move(scene, name)
+
+    def by_hand(self, name):
+        for _ in range(8):
+            yield {"do": "set", "name": name, **self.some(self.sheet, 2)}
+        yield {"do": "set", "name": name, "rename": self.pick([*NAMES, "H"])}
+        yield {"do": "remove", "name": name}
+        yield {"do": "round", "number": self.pick("123")}
+        yield from (self.add(self.pick(NAMES)), self.rule(), *self.opening())
+
+    def some(self, options, count):
+        return {name: self.pick(options[name]) for name in self.random.sample([*options], count)}
+
+    def add(self, name):
+        return {"do": "add", "name": name, **self.some(self.sheet, len(self.sheet))}
+
+    def rule(self):
+        switches = self.fight.switches.values()
+        return {"do": "rule", **{it.name: self.pick([*it.readings]) for it in switches}}
+
+    def opening(self):
+        return []
+
+
+class RuneQuestPlayer(Player):
+    game = "runequest"
+    sheet: ClassVar = {
+        "side": ["red", "blue"],
+        "at": [f"{x},{y}" for x in range(WIDTH) for y in range(HEIGHT)],
+        "dex": ["8", "13", "13", "17", "20"],
+        "siz": ["13", "20"],
+        "weapon": ["slashing", "thrusting", "crushing"],
+        "weapon-sr": "01123",
+        "parry-sr": ["", "1", "3"],
+        "attack": ["5", "55", "65", "120"],
+        "dodge": ["15", "50"],
+        "defence": ["parry", "dodge", "none"],
+        "speed": ["0.5", "1", "1.5", "3", "3", "3", "6"],
+        "damage": ["", "1d8+1"],
+        "hp": ["", "0", "4", *["30"] * 9],
+        "surprised": SOMETIMES,
+        "helpless": SOMETIMES,
+        "down": [*SOMETIMES, *["no"] * 5],
+        "out": [*SOMETIMES, *["no"] * 9],
+    }
+
+    def opening(self):
+        rows = ("".join(self.random.choices("._#o", [20, 2, 2, 1], k=WIDTH)) for _ in range(HEIGHT))
+        return [{"do": "map", "grid": self.pick(["square", "hex"]), "rows": "/".join(rows)}]
+
+    def answer(self, asked):
+        rolls = ["success", "success", "special", "failure", "1", "37", "00"]
+        values = {
+            "attack": [*rolls, "no", "no"],
+            "stray": "1126",
+            "victim": ["left", "right", "behind"],
+            "way": ["dodge", "attack", "advance", "allowed"],
+            "knockback": ["yes", "no"],
+            "damage": "025",
+        }
+        return {"value": self.pick(values.get(asked.ask, rolls))}
+
+    def move(self, scene, name):
+        if not scene.fighters or self.random.random() < (0.85 if scene.rank else 0.1):
+            return {"do": "next"}
+        action = self.pick(["attack"] * 4 + ["move"] * 3 + ["defend", "other"])
+        options = {"pace": ["run", "guarded"], "delay": "0013", "defence": self.sheet["defence"]}
+        event = {"do": "declare", "name": name, "action": action, **self.some(options, 2)}
+        if action == "attack":
+            event["target"] = self.pick(["", *scene.fighters])
+        return event | {"path": self.path(name, self.pick([0, 1, 2, 4, 6]))}
+
+    def path(self, name, length):
+        floor, cells = self.fight.floor, [self.fight.named(name).at]
+        for _ in range(length):
+            if onward := [it for it in floor.reach(cells[-1]) if floor.is_open(it)]:
+                cells.append(self.pick(onward))
+        return " ".join(map(grid.written, cells[1:]))
+
+
+class WerewolfPlayer(Player):
+    game = "werewolf"
+    sheet: ClassVar = {
+        "side": ["red", "blue"],
+        "creature": ["human", "garou"],
+        "stamina": "0135",
+        "armor": "002",
+        "armor-penalty": "003",
+        "dice": "168",
+        "damage-dice": "035",
+        "defence-dice": "014",
+        "kind": KINDS,
+        "initiative": "059",
+        "actions": "112",
+        "wounds": "000256",
+        "held": ["no", "no", "no", "partly", "fully"],
+        **dict.fromkeys(["weak-form", "blind", "gift", "down", "stunned"], SOMETIMES),
+    }
+    blow: ClassVar = {
+        "defence": ["none", "dodge", "parry", "block"],
+        "changed": ["no", "from-other"],
+        "base": "369",
+        "kind": KINDS,
+        "armor-applies": ["yes", "no"],
+        "willpower": SOMETIMES,
+        "specialty": ["reroll", "double"],
+    }
+
+    def answer(self, asked):
+        faces = " ".join(str(self.random.randint(1, 10)) for _ in range(asked.values["dice"]))
+        return self.pick([{"value": self.pick("0123")}, {"faces": faces, "modifier": "-1"}])
+
+    def move(self, scene, name):
+        attack = {"do": "attack", "name": name, "target": self.pick(NAMES)}
+        hurt = {"do": "hurt", "name": name, "levels": self.pick("014"), "kind": self.pick(KINDS)}
+        others = [hurt, {"do": "stand", "name": name}, {"do": "next"}]
+        return self.pick([attack | self.some(self.blow, 3)] * 5 + others)
+
+
+PLAYERS = {player.game: player for player in (RuneQuestPlayer, WerewolfPlayer)}

@@ -1,0 +1,65 @@
+"""Someone who taps at random on whatever a fight draws, as web/scripts/fight/element.js would."""
+
+import json
+from random import Random
+
+from bs4 import BeautifulSoup
+
+ODD = ["", " ", "0", "1", "2", "3", "6", "37", "-5", "?", "1,1", "9" * 500, "{0}"]
+
+
+def fields_of(form):
+    """What a browser would send."""
+    fields = {}
+    for control in form.select("input[name], select[name], textarea[name]") if form else ():
+        if control.name == "select":
+            fields[control["name"]] = (control.select_one("[selected]") or control.option)["value"]
+        elif control.get("type") not in ("radio", "checkbox") or control.has_attr("checked"):
+            fields[control["name"]] = control.get("value", control.text)
+    return fields
+
+
+class Tapper:
+    def __init__(self, bridge, game, seed, names):
+        self.bridge, self.game, self.names, self.random = bridge, game, names, Random(seed)
+        self.view, self.roster, self.page = {}, [], None
+        self.events = self.ask("new", rulings={}, isSample=True)["fight"]["events"]
+
+    def ask(self, ask, **details):
+        request = {"ask": ask, "game": self.game, "scope": "fight", **details}
+        return json.loads(self.bridge.respond(json.dumps({"fight": request})))
+
+    def act(self, act, fields):
+        state = {"events": self.events, "since": 0, "view": self.view, "roster": self.roster}
+        reply = self.ask("act", act=act, fields=fields, **state)
+        if "problems" not in reply:
+            self.events, self.view = [*self.events, *reply["added"]], reply["view"]
+            self.roster += [reply["forRoster"]] if reply["forRoster"] else []
+            drawn = (html for part, html in reply["parts"].items() if part != "ground")
+            self.page = BeautifulSoup("".join(drawn), "html.parser")
+        return reply
+
+    def taps(self, count):
+        """Yields each reply."""
+        yield self.act({"do": "show"}, {})
+        for _ in range(count):
+            yield self.act(*self._choose())
+
+    def _choose(self):
+        random = self.random
+        if self.game == "runequest" and random.random() < 0.2:
+            return {"do": "cell", "at": f"{random.randrange(7)},{random.randrange(5)}"}, {}
+        by_verb = {}
+        for control in self.page.select("[data-act]"):
+            by_verb.setdefault(json.loads(control["data-act"])["do"], []).append(control)
+        control = random.choice(random.choice([*by_verb.values()]))
+        form = control if control.name == "form" else control.find_parent("form")
+        act, fields = json.loads(control["data-act"]), fields_of(form)
+        typed = {name: random.choice(ODD) for name in random.sample([*fields], min(1, len(fields)))}
+        for name in {"name", "rename"} & {*fields}:
+            typed = random.choice([typed, *[{name: random.choice(self.names)}] * 3])
+        if control.has_attr("data-each-change"):
+            return act, typed
+        if control.has_attr("data-live") and random.random() < 0.3:
+            act = {"do": "type"}
+        return act, fields | typed if act["do"] == "add" or random.random() < 0.5 else fields

@@ -1,0 +1,41 @@
+"""Random taps and odd typing, through the bridge that the page uses."""
+
+import json
+import os
+from random import Random
+
+import pytest
+
+from calculators import play
+from calculators.catalog import CATALOG
+from calculators.core.fight import record
+from calculators.publish.authoring import read_pages
+from calculators.publish.rulebook import Rulebook
+from calculators.view.bridge import Bridge
+from tests.building import ROOT
+from tests.fights.players import PLAYERS
+from tests.fights.scripts import fight_of
+from tests.fights.tapping import Tapper
+
+CITATIONS = json.dumps(Rulebook(read_pages(ROOT / "docs"), CATALOG).citations)
+MARKUP = ["<xmp>{name}", '"><xmp a="', "' xmp='{0}", '" xmp="&lt;']
+
+
+@pytest.mark.parametrize("game", PLAYERS)
+@pytest.mark.parametrize("seed", range(int(os.environ.get("FIGHTS", "2"))))
+def test_nothing_crashes_and_names_stay_text(game, seed, monkeypatch):
+    dice = Random(seed)
+    monkeypatch.setattr("calculators.view.bridge._fair_die", lambda sides: dice.randint(1, sides))
+    tapper = Tapper(Bridge("", CITATIONS, CATALOG), game, seed, MARKUP)
+    names = play(fight_of(game, tapper.events)).fighters
+    for old, new in zip(names, MARKUP, strict=False):
+        tapper.events.append({"do": "set", "name": old, "rename": new, "side": new})
+    for reply in tapper.taps(50):
+        assert not reply.get("notice")
+        assert all(problem["message"] for problem in reply.get("problems", ()))
+        assert tapper.page.select("xmp, [xmp]") == []
+    shown = [name.text for name in tapper.page.select(".card .name")]
+    assert shown == [*play(fight_of(game, tapper.events)).fighters]
+    shared = tapper.ask("share", title="", events=tapper.events, room=0)
+    assert record.from_link(shared["link"])[0].events == tapper.events
+    assert tapper.ask("open", link=shared["fromThisRound"])["notice"] == ""
