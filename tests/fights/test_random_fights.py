@@ -55,6 +55,13 @@ def test_a_runequest_question_has_its_calculators_figure():
     assert met == {"attack", "parry", "dodge", "stray", "victim", "way", "knockback", "damage"}
 
 
+def test_a_pass_opens_in_its_calculator_as_corrected():
+    script = "add A at=2,2; add B at=3,2; declare B attack; declare A move path='3,2 4,2';"
+    timeline = new_timeline("runequest")
+    timeline.follow(Script("runequest", script + "? 3 A way > attack; set A attack=90").events)
+    assert in_calculator(timeline.fight)[1]["mover-attack"] == 90
+
+
 def difficulty_of(event, actor, target, stacking):
     down = "with-actions" if target["actions-left"] else "no-actions"
     inputs = {

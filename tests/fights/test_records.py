@@ -88,6 +88,11 @@ def test_refusals_name_their_field(change, field):
     assert refusal(play, fight_of("runequest", []) | change).field == field
 
 
+def test_a_version_as_a_float_and_a_null_title_are_read():
+    fight = fight_of("werewolf", [], None) | {"version": 1.0}
+    assert record.from_data(fight) == ("werewolf", "", [])
+
+
 def test_a_fight_at_every_limit_plays():
     events = [{"do": "map", "rows": "/".join(["." * 40] * 40)}]
     events += [{"do": "add", "name": f"{n:040}"} for n in range(40)]

@@ -57,7 +57,7 @@ class Record(NamedTuple):
 def from_data(data: object) -> Record:
     if not (isinstance(data, Mapping) and "events" in data):
         raise InputError(say("This is not a fight: it has no list of events."), "events")
-    if as_text(data.get("version")) != str(VERSION):
+    if as_text(data.get("version")) not in (f"{VERSION}", f"{VERSION}.0"):
         unknown = say(
             "This fight has version {typed}, and this release reads version {known}.",
             typed=quoted(as_text(data.get("version"))),
@@ -66,7 +66,7 @@ def from_data(data: object) -> Record:
         raise InputError(unknown, "version")
     if strays := [str(key) for key in data if key not in ("version", *Record._fields)]:
         raise InputError(say("A fight has no {typed}.", typed=quoted(strays[0])), strays[0])
-    title, events = data.get("title", ""), data["events"]
+    title, events = data.get("title") or "", data["events"]
     if not isinstance(title, str) or len(title) > LONGEST_TITLE:
         advice = say("A title is text of up to {most} characters.", most=LONGEST_TITLE)
         raise InputError(advice, "title")

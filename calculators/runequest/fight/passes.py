@@ -88,7 +88,7 @@ class Pass:
 
     def _contest(self, way: str) -> Play[None]:
         swing = self.swing(way)
-        swing.contest = self.in_calculator(way)
+        swing.contest = partial(self.in_calculator, way)
         attack = yield from blows.roll_attack(swing, RULES[way])
         assert attack
         strays = attack.succeeds and (yield from blows.StrayRoll(swing).put())

@@ -1,7 +1,7 @@
 """The d100 questions: an attack, a parry and a dodge, each at the chance that the map gives."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -46,8 +46,8 @@ class Swing:
     target: Fighter
     target_runs: bool
     is_opportunity: bool = False
-    contest: Handover | None = None
-    """The pass that it decides, if any."""
+    contest: Callable[[], Handover] | None = None
+    """The pass that it decides, if any, in its calculator."""
     modifier: int = 0
     roll: int | None = None
     level: Level = Level.FAILURE
@@ -208,7 +208,7 @@ class AttackRoll(SkillRoll[Level | None]):
     def handover(self) -> Handover:
         swing = self.swing
         if swing.contest:
-            return swing.contest
+            return swing.contest()
         if swing.is_confined:
             return swing.in_obstruction()
         if not swing.is_opportunity:
@@ -246,7 +246,7 @@ class DefenceRoll(SkillRoll[Level]):
 
     def handover(self) -> Handover:
         if self.swing.contest:
-            return self.swing.contest
+            return self.swing.contest()
         if not self.reasons():
             return Handover(IN_CALCULATOR, "skill-roll", {"chance": self.chance(0)})
         around = self.arena.surroundings(self.actor, self.target)
