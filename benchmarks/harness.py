@@ -1,5 +1,6 @@
 """What the browser benchmarks share: a built site, a fresh profile, and a stopwatch in the page."""
 
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
@@ -37,6 +38,13 @@ def keystroke_time(page, field, values):
         page.wait_for_timeout(120)
         times.append(page.evaluate("edit => stopwatch.type(edit)", [field, str(value)]))
     return median(times)
+
+
+def empty_caches():
+    for module in [it for name, it in sys.modules.items() if name.startswith("calculators.")]:
+        for member in vars(module).values():
+            if hasattr(member, "cache_clear"):
+                member.cache_clear()
 
 
 def against(ratio, target):

@@ -5,9 +5,8 @@ import tracemalloc
 from statistics import median
 
 import calculators
-from benchmarks.harness import against
+from benchmarks.harness import against, empty_caches
 from calculators.werewolf.questions.attack import Attack
-from calculators.werewolf.rules import d10
 from tests.oracle import attack_odds
 
 ROUNDS = 15
@@ -21,7 +20,7 @@ def exchange(dice):
 
 
 def timed(work):
-    d10.successes.cache_clear()
+    empty_caches()
     start = time.perf_counter()
     work()
     return (time.perf_counter() - start) * 1000

@@ -202,6 +202,12 @@ def test_obstruction_in_every_room(weapon, switches):
         ({"damage": "1d8+1", "bonus": "1d4", "damage_roll": 5}, d(8) + 1 + d(4), True),
         ({"damage": "1d6", "bonus": "-1d4", "magic": "1"}, d(6) - d(4) + 1, True),
         ({"damage": "6d10", "bonus": "2d6", "magic": "d3"}, 6 @ d(10) + 2 @ d(6) + d(3), True),
+        (
+            {"damage": "4d100+1d99", "bonus": "-3d97-40", "magic": "2d2+1d61"},
+            4 @ d(100) + d(99) - 3 @ d(97) - 40 + 2 @ d(2) + d(61),
+            True,
+        ),
+        ({"damage": "1d2", "bonus": "-9"}, d(2) - 9, True),
         ({"weapon": "thrusting", "bonus": "1d6", "magic": "4"}, d(4) + d(6), True),
         ({"weapon": "thrusting", "bonus": "-1d4", "rear_thrust": "full"}, d(4) - d(4), False),
     ],

@@ -166,6 +166,14 @@ def test_the_levels_lost_to_a_turn_of_hits(seed, switches):
     assert_draws_losses(run("soak", **inputs), oracle.soak_losses(**inputs), inputs["stamina"])
 
 
+@each_reading
+@pytest.mark.parametrize(("stamina", "armor"), [(3, 0), (3, 30), (25, 0), (14, 9), (40, 2)])
+def test_the_levels_lost_to_many_large_hits(stamina, armor, switches):
+    hits = [12, 0, 7, 15, 15, 1, 9, 11, 13, 4, 10]
+    inputs = {"stamina": stamina, "armor": armor, "kind": "bashing", "hits": hits} | switches
+    assert_draws_losses(run("soak", **inputs), oracle.soak_losses(**inputs), stamina)
+
+
 @pytest.mark.parametrize("stamina", [6, 7, 8, 19, 30, 94])
 def test_the_stun_line_may_fall_past_the_health_track(stamina):
     inputs = {"stamina": stamina, "armor": 12, "kind": "lethal", "hits": [stamina + 6]}

@@ -4,9 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from calculators.core import words
 from calculators.core.messages import Text
-from calculators.core.spread import Spread
 
 MOST_BARS = 12
 
@@ -97,8 +95,3 @@ def bands(first: int, last: int) -> list[tuple[int, int]]:
     """The numbers from first to last, in few enough runs to draw a bar for each."""
     width = (last - first) // MOST_BARS + 1
     return [(start, min(last, start + width - 1)) for start in range(first, last + 1, width)]
-
-
-def spread_bars(title: Text, spread: Spread) -> Bars:
-    bars = [Bar(words.span(*band), spread.between(*band)) for band in bands(*spread.bounds)]
-    return Bars(title, bars, distribution=True)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import accumulate, repeat
 from math import gcd
-from operator import add, mul, sub
+from operator import add, mul
+from typing import NamedTuple
 
 
 class Spread:
@@ -66,11 +67,6 @@ class Spread:
             ways[zero_at] += weight * scale
         return Spread(-zero_at, ways) + self.times(counts.lowest)
 
-    def plus_die(self, sides: int, lowest_face: int = 1) -> "Spread":
-        """This plus one fair die, by running sums, so that a d100 costs no more than a d4."""
-        running = list(accumulate([*self.weights, *[0] * (sides - 1)]))
-        return Spread(self.lowest + lowest_face, map(sub, running, [0] * sides + running))
-
     def map(self, rule: Callable[[int], int]) -> "Spread":
         """The spread of `rule(outcome)`."""
         ways: dict[int, int] = {}
@@ -87,7 +83,11 @@ class Spread:
         return Spread(0, (sum(self.weights[:split]), *self.weights[split:]))
 
     def capped(self, cap: int) -> "Spread":
-        return self.map(lambda outcome: min(cap, outcome))
+        """With every outcome above `cap` counted as `cap`."""
+        split = max(0, cap - self.lowest)
+        if split >= len(self.weights):
+            return self
+        return Spread(min(cap, self.lowest), (*self.weights[:split], sum(self.weights[split:])))
 
     def between(self, first: int, last: int) -> Fraction:
         start, stop = max(0, first - self.lowest), max(0, last + 1 - self.lowest)
@@ -101,6 +101,43 @@ class Spread:
         """The least and the most that can come up."""
         outcomes = [outcome for outcome, _ in self]
         return outcomes[0], outcomes[-1]
+
+
+class FlooredSum(NamedTuple):
+    """Two rolls added, with all below 0 counted as 0. It works out only the odds asked for."""
+
+    first: Spread
+    second: Spread
+
+    def at_least(self, target: int) -> Fraction:
+        if target <= 0:
+            return Fraction(1)
+        first, second = self
+        up_to = [*accumulate(second.weights)]
+        short = sum(
+            weight * up_to[min(room, len(up_to)) - 1]
+            for outcome, weight in first
+            if (room := target - outcome - second.lowest) > 0
+        )
+        return 1 - Fraction(short, first.total * second.total)
+
+    @property
+    def bounds(self) -> tuple[int, int]:
+        least, most = map(add, self.first.bounds, self.second.bounds)
+        return max(0, least), max(0, most)
+
+
+def capped_sum(rolls: Sequence[Spread], cap: int) -> Spread:
+    """The sum of some rolls that are never below 0, with all above `cap` counted as `cap`."""
+    if len(rolls) < 2:
+        return (rolls[0] if rolls else Spread(0)).capped(cap)
+    # By halves, since Python multiplies long numbers fastest when they are of a length.
+    first, second = (capped_sum(half, cap) for half in (rolls[::2], rolls[1::2]))
+    lowest = min(cap, first.lowest + second.lowest)
+    places = min(cap - lowest, len(first.weights) + len(second.weights) - 2)
+    padded = [*second.weights, *[0] * places]
+    ways = [sum(map(mul, first.weights, padded[place::-1])) for place in range(places)]
+    return Spread(lowest, [*ways, first.total * second.total - sum(ways)])
 
 
 def _convolved(first: Sequence[int], second: Sequence[int]) -> list[int]:

@@ -10,7 +10,7 @@ from calculators.core.dice import Die
 from calculators.core.fields import Field, Optional, Presets, Rolled, Section, When
 from calculators.core.kinds import Choice, DiceOrNumber, Whole
 from calculators.core.messages import Text, say, say_as
-from calculators.core.pictures import Bar, Bars, Picture, spread_bars
+from calculators.core.pictures import Bar, Bars, Picture
 from calculators.core.words import all_of, sentences, span
 from calculators.runequest import figures, switches, terms
 from calculators.runequest.kinds import CHANCE, D6, D100, GRID, WEAPON, WEAPON_SR
@@ -293,7 +293,7 @@ class Obstruction(Calculator):
         pictures = [Bars(say("Where the blow goes, before any roll"), bars, distribution=True)]
         if self.may_stray:
             title = say("Damage of a stray blow, before armor")
-            pictures.append(spread_bars(title, self.stray_damage.spread()))
+            pictures.append(Bars(title, self.stray_damage.bars(), distribution=True))
         return pictures
 
     def handovers(self, answer: Answer) -> Sequence[Handover]:

@@ -1,6 +1,8 @@
 """The damage of a stray blow, from the parts that `obstruction` asks for."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from functools import reduce
 from typing import NamedTuple
 
@@ -8,8 +10,8 @@ from calculators.core.answer import Step
 from calculators.core.dice import Dice
 from calculators.core.errors import InputError
 from calculators.core.messages import Text, say
-from calculators.core.spread import Spread
-from calculators.core.words import notation, sum_of
+from calculators.core.pictures import Bar, bands
+from calculators.core.words import notation, span, sum_of
 from calculators.runequest.rules import stray
 from calculators.runequest.rules.d100 import Level
 from calculators.runequest.terms import LEVELS
@@ -68,9 +70,18 @@ class StrayDamage(NamedTuple):
     def points(self) -> int | None:
         return None if self.total is None else self._points(self.total)
 
-    def spread(self) -> Spread:
+    def bars(self) -> list[Bar]:
         dice = reduce(Dice.plus, (part.described for part in self.parts.values()))
-        return dice.spread().map(self._points)
+        least, most = dice.bounds
+
+        def at_most(points: int) -> Fraction:
+            totals = bisect_right(range(least, most + 1), points, key=self._points)
+            return dice.at_most(least + totals - 1)
+
+        return [
+            Bar(span(first, last), at_most(last) - at_most(first - 1))
+            for first, last in bands(self._points(least), self._points(most))
+        ]
 
     def check(self) -> None:
         for field, part in self.parts.items():

@@ -12,7 +12,7 @@ from calculators.core.fields import Field, Optional, Rolled, Section, When
 from calculators.core.kinds import YES_NO, Choice, Wholes
 from calculators.core.messages import Text, say
 from calculators.core.pictures import Bar, Bars, Face, Faces, Picture
-from calculators.core.spread import Spread
+from calculators.core.spread import FlooredSum, Spread
 from calculators.core.words import dice, percentage, sentences, signed
 from calculators.werewolf import terms
 from calculators.werewolf.kinds import DIFFICULTY, POOL, POOL_OR_NONE
@@ -138,11 +138,11 @@ class Attack(Target):
         return self.blow.before_soak({})
 
     @cached_property
-    def harm_before_rolling(self) -> Spread:
+    def harm_before_rolling(self) -> FlooredSum:
         return after_soak(self.damage_before_rolling, self.blow.soak)
 
     @cached_property
-    def harm(self) -> Spread:
+    def harm(self) -> FlooredSum:
         if not self.known:
             return self.harm_before_rolling
         return after_soak(self.blow.before_soak(self.known), self.blow.soak, self.known.get("soak"))
@@ -156,10 +156,10 @@ class Attack(Target):
     def odds(self) -> dict[str, Fraction]:
         return self._odds(self.blow.margin({}), self.harm_before_rolling)
 
-    def _odds(self, margin: Spread, harm: Spread) -> dict[str, Fraction]:
+    def _odds(self, margin: Spread, harm: FlooredSum) -> dict[str, Fraction]:
         return {"hit": margin.at_least(1), "wounded": harm.at_least(1), "stunned": self._stun(harm)}
 
-    def _stun(self, harm: Spread) -> Fraction:
+    def _stun(self, harm: FlooredSum) -> Fraction:
         return harm.at_least(health.stun_at(self.stamina) - self.already_lost)
 
     def _given(self, name: str) -> Sequence[int]:

@@ -11,7 +11,7 @@ from calculators.core.fields import Field, Rolled, Section
 from calculators.core.kinds import Wholes
 from calculators.core.messages import Text, say, say_counted
 from calculators.core.pictures import Picture, Pool
-from calculators.core.spread import Spread
+from calculators.core.spread import FlooredSum
 from calculators.core.words import dice, percentage, sentences, span, sum_of
 from calculators.werewolf import terms
 from calculators.werewolf.kinds import ARMOR_PENALTY
@@ -59,7 +59,7 @@ class ArmorAndStun(Target):
         )
 
     @cached_property
-    def harm(self) -> Spread:
+    def harm(self) -> FlooredSum:
         """The levels that these hits cost, before the soak rolls."""
         return spread_of_losses(self.hits, self.soak.pool, health.worst_that_matters(self.stamina))
 

@@ -2,7 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from fractions import Fraction
+from functools import cache, cached_property
 
 from calculators.core.answer import Handover, Step
 from calculators.core.calculator import Calculator
@@ -12,7 +13,7 @@ from calculators.core.fields import Field, Move, Optional, Presets, When
 from calculators.core.kinds import YES_NO
 from calculators.core.messages import Text, say
 from calculators.core.pictures import Bar, Bars, bands
-from calculators.core.spread import Spread
+from calculators.core.spread import FlooredSum
 from calculators.core.words import span
 from calculators.werewolf import switches, terms
 from calculators.werewolf.kinds import CREATURE, DAMAGE, LEVELS_LOST, POOL_OR_NONE
@@ -109,11 +110,15 @@ class Target(Calculator):
         elif self.lost:
             yield Step(say("On the health track, that is {state}.", state=state), "ww-health")
 
-    def track_bars(self, harm: Spread) -> Bars:
+    def track_bars(self, harm: FlooredSum) -> Bars:
         """The spread of levels lost this turn, along the track, with the stun line."""
         worst = health.worst_that_matters(self.stamina)
-        lost = (harm + Spread(self.already_lost)).capped(worst)
-        least, most = lost.bounds
+        least, most = (min(worst, self.already_lost + levels) for levels in harm.bounds)
+
+        @cache
+        def at_least(lost: int) -> Fraction:
+            return harm.at_least(lost - self.already_lost) if lost <= worst else Fraction(0)
+
         on_track = [(n, n) for n in range(INCAPACITATED)]
         past_track = bands(INCAPACITATED, self.stamina) if self.stamina >= INCAPACITATED else []
         shown = [
@@ -124,7 +129,7 @@ class Target(Calculator):
         bars = [
             Bar(
                 label=say("{least} or more", least=worst) if first == worst else span(first, last),
-                chance=lost.between(first, last),
+                chance=at_least(first) - at_least(last + 1),
                 note=terms.state_after(self.wounds + first),
                 marked=self.lost is not None and first <= min(self.lost, worst) <= last,
                 line=stun_line if first == first_stun else "",

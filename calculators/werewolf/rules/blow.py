@@ -1,9 +1,10 @@
 """One blow: the attack, the defense, the damage and the soak."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
-from calculators.core.spread import Spread
+from calculators.core.spread import FlooredSum, Spread
 from calculators.werewolf.rules import d10
 from calculators.werewolf.rules.d10 import NORMAL_DIFFICULTY, Pool
 
@@ -35,8 +36,7 @@ class Blow(NamedTuple):
         """The attack's successes that the defense leaves."""
         if not self.attack:
             return Spread(1)
-        attack = _spread(self.attack, known.get("attack"))
-        return (attack - _spread(self.defence, known.get("defence"))).floored()
+        return _margin(self.attack, known.get("attack"), self.defence, known.get("defence"))
 
     def damage_dice(self, margin: int) -> int:
         """A miss rolls nothing. Each success after the first adds a die."""
@@ -46,11 +46,23 @@ class Blow(NamedTuple):
         if "damage" in known:
             return Spread(known["damage"])
         dice = self.margin(known).map(self.damage_dice)
-        return d10.one_die(NORMAL_DIFFICULTY, self.damage.ones_cancel).repeated(dice).floored()
+        return _damage(dice.lowest, dice.weights, self.damage.ones_cancel)
 
 
-def after_soak(damage: Spread, soak: Pool, soaked: int | None = None) -> Spread:
-    return (damage - _spread(soak, soaked)).floored()
+def after_soak(damage: Spread, soak: Pool, soaked: int | None = None) -> FlooredSum:
+    return FlooredSum(damage, -_spread(soak, soaked))
+
+
+# An answer is worked out again for each field and reading, mostly with the same pools.
+@lru_cache(maxsize=8)
+def _margin(attack: Pool, hits: int | None, defence: Pool, stopped: int | None) -> Spread:
+    return (_spread(attack, hits) - _spread(defence, stopped)).floored()
+
+
+@lru_cache(maxsize=8)
+def _damage(fewest_dice: int, weights: tuple[int, ...], ones_cancel: bool) -> Spread:
+    dice = Spread(fewest_dice, weights)
+    return d10.one_die(NORMAL_DIFFICULTY, ones_cancel).repeated(dice).floored()
 
 
 def _spread(pool: Pool, successes: int | None) -> Spread:

@@ -1,9 +1,9 @@
 """Which dice soak which damage, and what gets through."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
-from calculators.core.spread import Spread
+from calculators.core.spread import FlooredSum, Spread, capped_sum
 from calculators.werewolf.rules.d10 import Pool
 
 AGGRAVATED = ("aggravated", "fire")
@@ -77,9 +77,8 @@ def levels_lost(damage: int, soaked: int) -> int:
     return max(0, damage - soaked)
 
 
-def spread_of_losses(hits: Iterable[int], soak: Pool, cap: int) -> Spread:
-    """The levels lost to some hits, each soaked apart. The cap keeps twenty big hits quick."""
-    lost = Spread(0)
-    for hit in hits:
-        lost = (lost + (Spread(hit) - soak.spread()).floored().capped(cap)).capped(cap)
-    return lost
+@lru_cache(maxsize=8)
+def spread_of_losses(hits: tuple[int, ...], soak: Pool, cap: int) -> FlooredSum:
+    """The levels lost to some hits, each soaked apart. Its odds hold up to `cap` or more."""
+    losses = [(Spread(hit) - soak.spread()).floored() for hit in hits]
+    return FlooredSum(capped_sum(losses[::2], cap), capped_sum(losses[1::2], cap))
