@@ -148,7 +148,7 @@ def test_a_slip_gets_one_line(declare, files, options, message):
 
 def test_a_standard_module_that_the_browser_lacks_is_named():
     with pytest.raises(BuildError, match="imports tkinter, which can't be shipped"):
-        runtime.bundle({"duel.py": b"import tkinter"})
+        runtime.bundle({"duel.py": b"import tkinter"}, "duel", has_fights=False)
 
 
 def test_synonyms_are_read_as_people_type_them(declare):

@@ -54,7 +54,10 @@ class Assets:
 
     def __init__(self, rulebook: Rulebook, games: Games) -> None:
         catalog = games.catalog
-        python = runtime.bundle(games.sources) if catalog.calculators else None
+        python = None
+        if catalog.calculators:
+            has_fights = any(game.fight for game in catalog.games)
+            python = runtime.bundle(games.sources, games.module, has_fights=has_fights)
         python_files = python.files if python else {}
         scripts = files_under(WEB / "scripts")
         self.inline = {
@@ -101,8 +104,7 @@ class Assets:
     def _python_settings(self, python: runtime.Runtime, catalog: str) -> dict[str, object]:
         downloads = {
             "wasm": f"{python.pyodide}pyodide.asm.wasm",
-            "stdlib": python.stdlib,
-            "calculators": python.calculators,
+            **python.archives,
             "citations": f"{self.app}citations.json",
         }
         return {

@@ -7,7 +7,7 @@ Pyodide does that itself, under Node, so the bytecode always matches.
 import gzip
 import json
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -35,32 +35,43 @@ class Runtime(NamedTuple):
     files: dict[str, bytes]
     """By address. Each address has a version or hash in it, so its contents never change."""
     pyodide: str
-    stdlib: str
-    calculators: str
+    archives: Mapping[str, str]
+    """The addresses of stdlib, calculators and, on a site that has any, fights."""
     lock: Mapping[str, Any]
     """Pyodide's lock file without its packages, none of which is shipped."""
 
 
-def bundle(games: Mapping[str, bytes]) -> Runtime:
+def bundle(games: Mapping[str, bytes], catalog: str, *, has_fights: bool) -> Runtime:
     pyodide = node.packages() / "pyodide"
     version = json.loads((pyodide / "package.json").read_bytes())["version"]
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     sources = {**shipping.engine_sources(), **games}
-    needed = sorted(IMPORTED_LATE | shipping.standard_modules(sources))
+    first = shipping.needed_to_start(sources, catalog)
 
     folder = f"assets/runtime/pyodide-{version}/"
     files = {folder + name: (pyodide / own).read_bytes() for name, own in PYODIDE_FILES.items()}
     archives = {
-        "stdlib": _precompiled(pyodide, {"modules.txt": " ".join(needed).encode()}),
-        "calculators": _precompiled(pyodide, sources),
+        "stdlib": _precompiled(pyodide, _standard_modules(first)),
+        "calculators": _precompiled(pyodide, first),
     }
+    if has_fights:
+        rest = {path: source for path, source in sources.items() if path not in first}
+        with zipfile.ZipFile(BytesIO(gzip.decompress(archives["stdlib"]))) as stdlib:
+            shipped = stdlib.namelist()
+        archives["fights"] = _precompiled(pyodide, rest | _standard_modules(rest), shipped)
     urls = {name: f"assets/runtime/{name}-{fingerprint([z])}.bin" for name, z in archives.items()}
     files |= {urls[name]: archive for name, archive in archives.items()}
     stub = {"info": lock["info"], "packages": {}}
-    return Runtime(files, folder, urls["stdlib"], urls["calculators"], stub)
+    return Runtime(files, folder, urls, stub)
 
 
-def _precompiled(pyodide: Path, inputs: Mapping[str, bytes]) -> bytes:
+def _standard_modules(sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The file that asks precompile/guest.py for all that these import."""
+    names = sorted(IMPORTED_LATE | shipping.standard_modules(sources))
+    return {"modules.txt": " ".join(names).encode()}
+
+
+def _precompiled(pyodide: Path, inputs: Mapping[str, bytes], without: Sequence[str] = ()) -> bytes:
     """A gzipped zip of the bytecode that precompile/guest.py makes from these files.
 
     Gzipped whole, it is smaller than a deflated zip, and the browser inflates it, not Python.
@@ -80,13 +91,14 @@ def _precompiled(pyodide: Path, inputs: Mapping[str, bytes]) -> bytes:
                     f"A calculator imports {report.read_text()}, which can't be shipped: "
                     "the browser's Python lacks it."
                 )
-            archive = _zipped(files_under(Path(scratch, "out")))
+            made = files_under(Path(scratch, "out"))
+            archive = _zipped({name: code for name, code in made.items() if name not in without})
         # Unlike gzip.compress, this writes the same header under every version of Python.
         with gzip.GzipFile(folder / "bytecode", "wb", mtime=0) as file:
             file.write(archive)
 
     recipe = [Path(__file__).read_bytes(), *files_under(PRECOMPILE).values()]
-    key = fingerprint([str(pyodide), *recipe, *inputs, *inputs.values()])
+    key = fingerprint([str(pyodide), *recipe, *inputs, *inputs.values(), *without])
     return (node.cached(f"bytecode-{key}", make) / "bytecode").read_bytes()
 
 

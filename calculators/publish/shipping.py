@@ -1,10 +1,12 @@
 """Which Python goes to the browser: the engine, and a site's catalog with all that it imports."""
 
 import ast
+import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
 from importlib.util import find_spec, resolve_name
+from itertools import accumulate
 from pathlib import Path
 
 from calculators.publish.project import PACKAGE, BuildError
@@ -12,6 +14,8 @@ from calculators.publish.project import PACKAGE, BuildError
 BUILD_ONLY = ("calculators.publish", "calculators.cli")
 # precompile/stand_ins/ takes their place.
 HOLLOW = ("asyncio", "traceback")
+WORKER_IMPORTS = ("calculators.view.bridge", "calculators.view.archives")
+FIGHT_FOLDER = re.compile(r"calculators/\w+/fight/")
 
 
 def located(path: str, folder: Path) -> Path:
@@ -54,15 +58,32 @@ def with_imports(roots: Mapping[str, bytes], folder: Path) -> dict[str, bytes]:
     for importer in unread:
         for module, names in imports_of(sources[importer], importer):
             _check_shippable(module, importer, folder)
-            parts = module.split(".")
-            packages = [".".join(parts[: end + 1]) for end in range(len(parts))]
-            for each in *packages, *(f"{module}.{name}" for name in names):
+            for each in _modules_run_by(module, names):
                 path = source_path(each, folder)
                 if path and path not in sources and path not in engine:
                     file = located(path, folder)
                     sources[path] = file.read_bytes() if file.is_file() else b""
                     unread.append(path)
     return dict(sorted(sources.items()))
+
+
+def needed_to_start(sources: Mapping[str, bytes], catalog: str) -> dict[str, bytes]:
+    """Those that the worker's own imports lead to without going through a fight's."""
+    needed, unread = {}, [*WORKER_IMPORTS, *_modules_run_by(catalog, [])]
+    for module in unread:
+        stem = module.replace(".", "/")
+        for path in f"{stem}/__init__.py", f"{stem}.py":
+            if path in sources and path not in needed and not FIGHT_FOLDER.match(path):
+                needed[path] = sources[path]
+                for imported in imports_of(sources[path], path):
+                    unread += _modules_run_by(*imported)
+    return dict(sorted(needed.items()))
+
+
+def _modules_run_by(module: str, names: Sequence[str]) -> list[str]:
+    """An import runs each package on the way, and any name that is a module."""
+    packages = accumulate(module.split("."), "{}.{}".format)
+    return [*packages, *(f"{module}.{name}" for name in names)]
 
 
 def standard_modules(sources: Mapping[str, bytes]) -> set[str]:

@@ -4,6 +4,7 @@ from calculators.core.calculator import Calculator
 from calculators.core.engine import solve
 from calculators.core.messages import Text, say
 from calculators.view import chat
+from calculators.view.carried import carried_verdict
 from calculators.view.form import Form
 from calculators.view.links import Links
 from calculators.view.markup import Html, button, tag
@@ -37,6 +38,7 @@ def calculator_element(calculator: type[Calculator], links: Links, *, own_page: 
     )
     verdict = tag(
         "div",
+        carried_verdict() if own_page else None,
         tag("p", answer.verdict, role="status", data_waiting=say("Working it out…")),
         tag("p", NOT_STARTED, class_="not-started"),
         tools,

@@ -53,6 +53,12 @@ class Host:
         self._server.shutdown()
         self._server.server_close()
 
+    def compress_ahead(self):
+        """So that the first request for a file is as quick as the rest."""
+        for file in self.folder.rglob("*.*"):
+            if file.is_file():
+                compressed(file.read_bytes())
+
     def wait_for_link(self, size):
         with self._link:
             start = max(time.perf_counter() - 0.01, self._link_free_at)

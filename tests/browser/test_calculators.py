@@ -57,7 +57,7 @@ def test_fill_in_roll_and_copy_the_link(reader, name):
     assert not reader.scrolls_sideways
 
     link = reader.copied("Copy link")
-    assert link == reader.page.url
+    assert link.startswith(f"{reader.page.url}#v=")
     assert dict(parse_qsl(urlsplit(link).query)) == {
         key: text for key, text in inputs.items() if text
     }
@@ -243,6 +243,6 @@ def test_copy_as_text_and_the_share_sheet(new_reader):
     first, step, *_, link = reader.copied("Copy as text").splitlines()
     assert first.startswith("RuneQuest, withdrawal: 2 of you may withdraw")
     assert step.startswith("• 5 against 3")
-    assert link == reader.page.url
+    assert link.startswith(f"{reader.page.url}#v=")
     reader.tap("Share")
     assert reader.page.evaluate("shared.url") == link

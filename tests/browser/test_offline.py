@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from calculators.catalog import CATALOG
-from tests.browser.reader import pages_of
+from tests.browser.reader import SAVE_DATA, pages_of
 from tests.building import MKDOCS, build, copy_project, edit
 from tests.serving import fetch_when, serving
 
@@ -57,11 +57,12 @@ def test_after_any_one_page_everything_works_with_the_server_stopped(new_reader,
         reader.page.locator(f'.questions a[href="{name}/"]').tap()
         reader.wait_for()
         reader.page.go_back()
+    reader.open("fights/werewolf/")
+    expect(reader.page.locator("rules-fight")).to_have_attribute("data-state", "ready")
 
 
 def test_a_browser_that_asks_to_save_data_saves_only_when_told(new_reader, host):
-    script = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
-    reader = new_reader(service_workers="allow", script=script)
+    reader = new_reader(service_workers="allow", script=SAVE_DATA)
     reader.open("glossary/")
     reader.page.wait_for_timeout(1500)
     assert "sw.js" not in host.requests
@@ -91,8 +92,10 @@ def test_a_save_under_way_pauses_for_a_first_answer(new_reader, host):
         assert reader.page.evaluate(f"({LOCKS})((locks) => locks.{condition})"), condition
 
     host.faults = {".wasm": "hold", "r/ww-": held_midway}
-    reader = new_reader(service_workers="allow")
+    # Or Python would have started in the background, ahead of the save.
+    reader = new_reader(service_workers="allow", script=SAVE_DATA)
     reader.open("")
+    reader.tap("Save now")
     expect(reader.page.locator("offline-status")).to_contain_text("Saving")
     assert reached.wait(30)
     reader.page.get_by_role("link", name="Can I run away?").tap()

@@ -19,6 +19,7 @@ from calculators.core.messages import Text, say
 from calculators.core.words import sentences
 from calculators.view.fight import log
 from calculators.view.fight.desk import Desk, View
+from calculators.view.fight.dock import DockDrawer
 from calculators.view.fight.screen import Screen
 from calculators.view.links import Links
 
@@ -75,7 +76,8 @@ class FightBridge:
                 notice = say("This link is damaged or cut short. Here is all that can be read.")
         timeline, _ = self._follow({**request, **fight._asdict()})
         stops = sorted({*timeline.stops(), len(fight.events)})
-        return {"fight": fight.as_data(), "stops": stops, "notice": notice}
+        verdict = self._verdict(fight.game, timeline)
+        return {"fight": fight.as_data(), "stops": stops, "notice": notice, "verdict": verdict}
 
     def share(self, request: Request) -> Reply:
         timeline, _ = self._follow(request)
@@ -84,12 +86,25 @@ class FightBridge:
         reply: Reply = {
             "link": fight.packed(),
             "text": "\n".join(map(str, [fight.title, *lines])),
+            "verdict": self._verdict(fight.game, timeline),
             "rules": {it.rule: self.links.rules[it.rule].title for it in timeline.fight.log},
         }
         if len(reply["link"]) > request["room"]:
             with suppress(InputError):
-                reply["fromThisRound"] = fight._replace(events=timeline.from_this_round()).packed()
+                shorter = fight._replace(events=timeline.from_this_round())
+                replayed, _ = self._follow({**shorter._asdict(), "scope": "from this round"})
+                reply["fromThisRound"] = shorter.packed()
+                reply["verdictFromThisRound"] = self._verdict(fight.game, replayed)
         return reply
+
+    def _verdict(self, game: str, timeline: Timeline) -> str:
+        """Where a fight stands, for its link to carry: when, what last happened, and what waits."""
+        fight = timeline.fight
+        desk = Desk(timeline, self.catalog.presenter_of(game), View(), self.die)
+        waiting = DockDrawer(desk, self.links, scope="").draw().status
+        news = sentences(*(entry.text for entry in fight.log[-1:]), waiting)
+        moment = desk.presenter.moment(fight.round, fight.rank)
+        return str(say("{moment}: {news}", moment=moment, news=news))
 
     def _presenter(self, request: Request) -> type[Presenter[Any, Any]]:
         return self.catalog.presenter_of(request["game"])

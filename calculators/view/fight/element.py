@@ -10,6 +10,7 @@ from calculators.core.fight.sheet import Event
 from calculators.core.fight.timeline import Timeline
 from calculators.core.game import Example, Game
 from calculators.core.messages import Text, say
+from calculators.view.carried import carried_verdict
 from calculators.view.fight import log
 from calculators.view.fight.desk import Desk, View
 from calculators.view.fight.screen import Screen
@@ -118,6 +119,7 @@ def _element(
             class_="top",
         ),
         part("recent", aria_live="polite", aria_label=say("What just happened"), **scrolls),
+        carried_verdict() if bar else None,
         tag("p", screen.dock.status, role="status"),
         part("notes", aria_live="polite"),
         tag("p", class_="refusal", role="alert"),

@@ -9,9 +9,10 @@ import { all, within } from "./page/dom.js";
 import { flash } from "./page/notice.js";
 import { storageKey } from "./page/settings.js";
 import { say } from "./page/words.js";
+import { startInBackground } from "./python/background.js";
 import { startPreviews } from "./rules/preview.js";
 import { startRulings } from "./rulings/actions.js";
-import { startSearch } from "./search/box.js";
+import { downloadSearch, startSearch } from "./search/box.js";
 
 customElements.define("rules-calculator", RulesCalculator);
 customElements.define("offline-status", OfflineStatus);
@@ -29,7 +30,7 @@ startMenu();
 startContents();
 startPreviews();
 startSearch();
-startOffline();
+startOffline(startInBackground(downloadSearch));
 
 document.addEventListener("click", (event) => {
   // A phone has no hover, so a tap explains an abbreviation or a badge.

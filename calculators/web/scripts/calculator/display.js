@@ -25,6 +25,11 @@ export class CalculatorDisplay {
     this.isPrerendered = true;
   }
 
+  /** Empty unless there is an answer to the inputs as they stand. */
+  get currentVerdict() {
+    return (this.chat && this.verdict.firstChild?.textContent) || "";
+  }
+
   /** @param {number | null} progress */
   showProgress(progress) {
     const bar = /** @type {HTMLProgressElement} */ (one(this.element, "progress"));

@@ -1,5 +1,6 @@
 // <rules-calculator>: moves strings between a form, the address bar and Python.
 
+import { CarriedVerdict, carrying } from "../carried/verdict.js";
 import { showQuery } from "../navigation/address.js";
 import { readLiterally, readQuery, writeQuery } from "../navigation/query.js";
 import { reloadIfOutdated } from "../navigation/router.js";
@@ -26,6 +27,7 @@ export class RulesCalculator extends HTMLElement {
     this.#edited(),
   );
   #display = new CalculatorDisplay(this);
+  #carried = new CarriedVerdict(this);
   #memory = new CalculatorMemory(this.#name);
   #listening = new AbortController();
   #table = rulings.current;
@@ -60,9 +62,12 @@ export class RulesCalculator extends HTMLElement {
     this.#listening.abort();
   }
 
-  get #link() {
+  /** @param {string} before Any text that goes in the same message. */
+  #link(before = "") {
     const address = `${root}calculators/${this.#name}/?${writeQuery(this.#form.pairs)}`;
-    return linkWithNotes(address, citedIn(this));
+    const [link, verdict] = [linkWithNotes(address, citedIn(this)), this.#display.currentVerdict];
+    const whole = (/** @type {string} */ link) => carrying(link, verdict, before);
+    return typeof link === "string" ? whole(link) : link.then(whole);
   }
 
   /** The rulings in force here that are not the table's. */
@@ -92,6 +97,7 @@ export class RulesCalculator extends HTMLElement {
       flash(say("Your last inputs are back. Reset clears them."));
     }
     this.#form.write(typedBeforeScripts);
+    if (!isLink || Object.keys(typedBeforeScripts).length) this.#carried.drop();
     // Someone may share the address bar, so it spells out the inputs even if none was touched.
     if (kept || handover || !isLink) this.#remember();
     else this.#memory.save(this.#form.pairs, this.#borrowed);
@@ -118,6 +124,7 @@ export class RulesCalculator extends HTMLElement {
   }
 
   #edited() {
+    this.#carried.drop();
     this.#move = undefined;
     this.#offerUndo(null);
     // The question leaves first, since writing to the history is slow.
@@ -184,6 +191,7 @@ export class RulesCalculator extends HTMLElement {
     else if (rewrites.length) this.#form.write(reply.set);
     this.dataset.rulings = JSON.stringify(this.#otherRulings);
     this.#form.showNotes(reply);
+    this.#carried.check(reply.verdict);
     this.#display.showReply(reply);
     if (rewrites.length) this.#remember();
     if (reply.notice) flash(reply.notice);
@@ -199,6 +207,7 @@ export class RulesCalculator extends HTMLElement {
 
   /** @param {string} move */
   #make(move) {
+    this.#carried.drop();
     this.#move = move;
     this.#update();
   }
@@ -278,13 +287,13 @@ export class RulesCalculator extends HTMLElement {
       const controls = ".has-problem :is(input, select, .action), .working .aside .action";
       this.#bringIntoView(one(this, controls));
     },
-    "copy-link": () => copy(this.#link),
+    "copy-link": () => copy(this.#link()),
     "copy-text": () =>
       this.#withText((text) => {
-        const link = this.#link;
+        const link = this.#link(`${text}\n`);
         const signed = (/** @type {string} */ address) => `${text}\n${address}`;
         copy(typeof link === "string" ? signed(link) : link.then(signed), say("Answer copied."));
       }),
-    share: () => this.#withText(async (text) => share(text, await this.#link)),
+    share: () => this.#withText(async (text) => share(text, await this.#link(`${text}\n`))),
   };
 }

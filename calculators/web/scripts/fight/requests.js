@@ -16,8 +16,15 @@ import { python } from "../python/client.js";
  * @property {Fields | null} forRoster
  * @property {string} notice
  *
- * @typedef {{fight: Fight, stops: number[], notice?: string}} Opened
- * @typedef {{link: string, fromThisRound?: string, text: string, rules: Fields}} Shared
+ * @typedef {object} Shared
+ * @property {string} link
+ * @property {string} verdict Where the fight stands, for its link to carry.
+ * @property {string} [fromThisRound] A shorter link.
+ * @property {string} [verdictFromThisRound]
+ * @property {string} text
+ * @property {Fields} rules
+ *
+ * @typedef {{fight: Fight, stops: number[], notice?: string, verdict?: string}} Opened
  * @typedef {{act: Drawn, new: Opened, open: Opened, share: Shared}} Replies
  */
 
@@ -37,7 +44,7 @@ export class Refused extends Error {
  */
 export async function ask(name, details) {
   /** @type {any} */
-  const reply = await python.ask({ fight: { ask: name, ...details } });
+  const reply = await python.askFight({ ask: name, ...details });
   if (reply.problems) throw new Refused(reply.problems);
   return reply;
 }

@@ -1,5 +1,6 @@
 // The ways out of a fight: a link to this moment, the log as text, and a file.
 
+import { carrying, LONGEST_MESSAGE } from "../carried/verdict.js";
 import { button, within } from "../page/dom.js";
 import { saveAsJson } from "../page/files.js";
 import { warn } from "../page/notice.js";
@@ -9,9 +10,6 @@ import { say } from "../page/words.js";
 import { textWithRulings } from "../rulings/actions.js";
 import { partOn, rulings } from "../rulings/store.js";
 import { ask } from "./requests.js";
-
-/** Discord's limit on a message. */
-const LONGEST_LINK = 2000;
 
 export class Sharing {
   /** @type {{of: string, reply: Promise<import("./requests.js").Shared>} | undefined} */
@@ -29,11 +27,11 @@ export class Sharing {
 
   copyLink() {
     this.element.queue(async () => {
-      const { link, fromThisRound } = await this.#shared();
-      if (this.#fits(link)) return copy(this.address + link);
+      const { link, verdict, fromThisRound, verdictFromThisRound = "" } = await this.#shared();
+      if (this.#fits(link)) return copy(carrying(this.address + link, verdict));
       const offers = [button(say("Save as a file"), () => this.saveFile())];
       if (fromThisRound && this.#fits(fromThisRound)) {
-        const shorter = () => copy(this.address + fromThisRound);
+        const shorter = () => copy(carrying(this.address + fromThisRound, verdictFromThisRound));
         offers.unshift(button(say("Copy a link from this round on"), shorter, "action primary"));
       }
       offers.push(button(say("Copy the long link"), () => copy(this.address + link)));
@@ -66,14 +64,14 @@ export class Sharing {
 
   /** @param {string} link */
   #fits(link) {
-    return this.address.length + link.length <= LONGEST_LINK;
+    return this.address.length + link.length <= LONGEST_MESSAGE;
   }
 
   #shared() {
     const fight = this.element.journal?.present;
     const of = JSON.stringify(fight ?? null);
     if (this.#latest?.of !== of) {
-      const room = LONGEST_LINK - this.address.length;
+      const room = LONGEST_MESSAGE - this.address.length;
       const reply = ask("share", { ...fight, scope: this.element.scope, room });
       reply.catch(() => {
         this.#latest = undefined;

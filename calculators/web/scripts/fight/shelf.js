@@ -1,5 +1,6 @@
 // The fights that this browser keeps, and the ways in: a new one, a link, a file.
 
+import { CarriedVerdict } from "../carried/verdict.js";
 import { replaceFragment } from "../navigation/address.js";
 import { visit } from "../navigation/router.js";
 import { button, make, one, within } from "../page/dom.js";
@@ -21,6 +22,7 @@ export class Shelf {
     this.element = element;
     this.title = /** @type {HTMLInputElement} */ (one(element, "[name=title]"));
     this.menu = one(element, ".fight-menu");
+    this.carried = new CarriedVerdict(element);
     const sharing = new Sharing(element);
     /** @type {Record<string, () => void>} */
     this.actions = {
@@ -72,9 +74,11 @@ export class Shelf {
     const own = Journal.load(place?.id ?? "") ?? Journal.saved(game)[0];
     const link = linked();
     this.#link = link;
+    this.carried.readAddress();
     if (link || own) screen.blank();
     this.element.queue(async () => {
       if (link && (await this.#openLink(link, place?.shown))) return;
+      this.carried.drop();
       await (own ? this.element.open(own) : this.#begin(false));
     });
   }
@@ -179,6 +183,7 @@ export class Shelf {
       location.replace(`${root}fights/${opened.fight.game}/#f=${link}`);
       return true;
     }
+    this.carried.check(opened.verdict ?? "");
     const twin = new Journal(opened).twin;
     if (twin) await this.#switchTo(twin);
     else await this.element.open(new Journal({ ...opened, shown: shown ?? undefined }), opened);

@@ -27,7 +27,8 @@ export class OfflineStatus extends HTMLElement {
   }
 }
 
-export function startOffline() {
+/** @param {Promise<unknown>} itsTurn When a first save may begin. */
+export function startOffline(itsTurn) {
   const workers = serviceWorkers();
   if (!workers) return report("refused");
   let hasOlderRelease = workers.controller?.scriptURL === `${root}sw.js`;
@@ -46,11 +47,11 @@ export function startOffline() {
     reachNewerRule();
     addEventListener("hashchange", reachNewerRule);
   } else if (!Reflect.get(navigator, "connection")?.saveData) {
-    addEventListener("load", saveWhenCalm);
+    itsTurn.then(saveWhenCalm);
   }
 }
 
-/** A first save waits for a calculator that is starting, so as not to slow its answer. */
+/** A first save waits for Python if that is starting, so as not to slow an answer. */
 async function saveWhenCalm() {
   do {
     await pythonSettled();

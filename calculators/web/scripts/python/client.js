@@ -63,14 +63,20 @@ class Python extends EventTarget {
   #worker;
   /** @type {Promise<unknown> | undefined} */
   #started;
-  /** @type {{resolve: (reply: Reply) => void, reject: (failure: Error) => void}[]} In order. */
-  #waiting = [];
+  /** @type {Promise<unknown> | undefined} */
+  #hasFights;
+  /** @type {Map<number, {resolve: (reply: Reply) => void, reject: (failure: Error) => void, isDownload: boolean}>} */
+  #waiting = new Map();
+  #sent = 0;
+  /** @type {string | undefined} The page on which it last failed. */
+  #failedOn;
   #watchdog = 0;
   /** @type {RequestCache} */
   #cache = "default";
 
-  /** Resolves once Python can answer. A failure stands until `retry`. */
+  /** Resolves once Python can answer. A failure stands until `retry`, or until the next page. */
   start() {
+    if (!this.#worker && this.#failedOn !== location.pathname) this.#started = undefined;
     this.#started ??= this.#boot();
     return this.#started;
   }
@@ -80,10 +86,18 @@ class Python extends EventTarget {
     this.dispatchEvent(new Event("retry"));
   }
 
-  /** @param {Request | {fight: object}} request */
+  /** @param {Request} request */
   async ask(request) {
     if (!this.isReady) await this.start();
     return this.#send({ request });
+  }
+
+  /** @param {object} fight A fight's code is a download of its own, beside Python's or after it. */
+  async askFight(fight) {
+    const started = this.start();
+    if (this.#worker) this.#hasFights ??= this.#load({ withFights: true });
+    await Promise.all([started, this.#hasFights]);
+    return this.#send({ request: { fight } });
   }
 
   async #boot() {
@@ -102,10 +116,14 @@ class Python extends EventTarget {
       this.#fail(this.isReady ? "crashed" : "notStarted");
     };
     this.#report(0);
-    await this.#send({ start: { root, cache: this.#cache, ...settings.python } });
+    await this.#load();
     this.isReady = true;
     this.#report(null);
     this.dispatchEvent(new Event("ready"));
+  }
+
+  #load(extras = {}) {
+    return this.#send({ start: { root, cache: this.#cache, ...settings.python }, ...extras });
   }
 
   /**
@@ -114,8 +132,9 @@ class Python extends EventTarget {
    */
   #send(message) {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ resolve, reject });
-      this.#worker?.postMessage(message);
+      const id = ++this.#sent;
+      this.#waiting.set(id, { resolve, reject, isDownload: "start" in message });
+      this.#worker?.postMessage({ id, ...message });
       this.#watch();
     });
   }
@@ -127,19 +146,20 @@ class Python extends EventTarget {
     }
   };
 
-  /** @param {{progress?: number, failure?: keyof typeof FAILURES, reply: Reply}} message */
-  #receive({ progress, failure, reply }) {
+  /** @param {{progress?: number, failure?: keyof typeof FAILURES, id: number, reply: Reply}} message */
+  #receive({ progress, failure, id, reply }) {
     if (failure) return this.#fail(failure);
-    if (progress === undefined) this.#waiting.shift()?.resolve(reply);
+    if (progress === undefined) this.#waiting.get(id)?.resolve(reply);
     else if (!this.isReady) this.#report(progress);
+    this.#waiting.delete(id);
     this.#watch();
   }
 
   /** A stalled download and a killed worker raise no event. Silence is the only sign. */
   #watch() {
     clearTimeout(this.#watchdog);
-    if (!this.#waiting.length) return;
-    const kind = this.isReady ? "silent" : "stalled";
+    if (!this.#waiting.size) return;
+    const kind = [...this.#waiting.values()].some((it) => it.isDownload) ? "stalled" : "silent";
     this.#watchdog = setTimeout(() => this.#fail(kind), SILENCE_MS);
   }
 
@@ -151,11 +171,14 @@ class Python extends EventTarget {
     clearTimeout(this.#watchdog);
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.#hasFights = undefined;
+    this.#failedOn = location.pathname;
     this.isReady = false;
     this.#started = Promise.reject(failure);
     this.#started.catch(() => {});
     this.#report(null);
-    for (const { reject } of this.#waiting.splice(0)) reject(failure);
+    for (const { reject } of this.#waiting.values()) reject(failure);
+    this.#waiting.clear();
   }
 
   /** @param {number | null} progress */

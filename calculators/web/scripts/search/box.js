@@ -51,7 +51,7 @@ export function startSearch() {
   });
   showPageResults();
   // Early enough to be there when the wifi drops, and late enough not to slow the page.
-  setTimeout(download, 2500);
+  setTimeout(downloadSearch, 2500);
 }
 
 function resultsArea() {
@@ -66,7 +66,7 @@ function hitLinks() {
   return all(resultsArea() ?? suggestions, ".hit");
 }
 
-async function download() {
+export async function downloadSearch() {
   downloading ??= Promise.all([
     import("./engine/index.js"),
     fetch(`${root}search-index.json`).then((response) => response.json()),
@@ -82,7 +82,7 @@ async function download() {
 
 /** Indexing holds the page up for a moment, so it waits until someone means to search. */
 async function load() {
-  const parts = await download();
+  const parts = await downloadSearch();
   if (!parts) return;
   const [{ RuleSearch }, entries, synonyms] = parts;
   search ??= new RuleSearch(withTable(entries), synonyms);

@@ -7,16 +7,19 @@
  * @property {RequestCache} [cache]
  * @property {string} pyodide The folder of Pyodide's own files.
  * @property {import("pyodide").Lockfile} lock
- * @property {Record<"wasm" | "stdlib" | "calculators" | "citations", Download>} downloads
+ * @property {Record<"wasm" | "stdlib" | "calculators" | "fights" | "citations", Download>} downloads
  * @property {string} wasmHash
  *
  * @typedef {{url: string, bytes: number}} Download
  */
 
-/** Its message is a key of FAILURES in ../python.js, which has the words for it. */
+/** Its message is a key of FAILURES in ../client.js, which has the words for it. */
 export class LoadFailure extends Error {}
 
 const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+
+// protocol.js replaces the global one, perhaps before a fight's archive is asked for.
+const fromHost = fetch;
 
 let bytesInAll = 0;
 let bytesArrived = 0;
@@ -42,6 +45,11 @@ export async function downloadAll(start) {
     script(`${root}${folder}pyodide.asm.js`),
   ]);
   return { module, stdlib, calculators, citations, loader, runtime };
+}
+
+/** @param {Start} start */
+export function downloadFights(start) {
+  return download(start, start.downloads.fights, "", inflate);
 }
 
 /** @param {number} bytes */
@@ -100,7 +108,7 @@ function script(address) {
  */
 async function download({ root, cache }, { url, bytes }, type, read) {
   bytesInAll += bytes;
-  const response = await fetch(root + url, { cache }).catch(failAs("unreachable"));
+  const response = await fromHost(root + url, { cache }).catch(failAs("unreachable"));
   if (!response.ok || !response.body) throw new LoadFailure("missing");
   let size = 0;
   const counter = new TransformStream({

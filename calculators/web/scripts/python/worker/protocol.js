@@ -1,25 +1,34 @@
-// Runs Python off the main thread. It answers each message once, in order, and reports progress.
+// Runs Python off the main thread. It answers each message that has an id, and reports progress.
 // The build writes each import in place, or it would put a round trip before the first download.
 
-import { countBytes, downloadAll, LoadFailure } from "./download.js";
+import { countBytes, downloadAll, downloadFights, LoadFailure } from "./download.js";
 import { discardSnapshot, loadSnapshot, saveSnapshot } from "./snapshot.js";
 
-/** @typedef {{respond: (request: string) => string, rehearse: () => boolean}} Bridge */
+/**
+ * @typedef {object} Bridge
+ * @property {(request: string) => string} respond
+ * @property {() => boolean} rehearse
+ * @property {import("pyodide").PyodideAPI} pyodide
+ */
 
 const BRIDGE = "calculators.view.bridge";
+const ARCHIVES = "calculators.view.archives";
 const IDLE_MS = 150;
 
 /** @type {Promise<Bridge> | undefined} */
 let booting;
+/** @type {Promise<void> | undefined} */
+let addingFights;
 let rehearsal = 0;
 
-addEventListener("message", async ({ data: { start, request, quietly } }) => {
+addEventListener("message", async ({ data: { id, start, withFights, request } }) => {
   booting ??= boot(start);
+  if (withFights) addingFights ??= addFights(start, booting);
   // The page may not have been listening for what came before.
   if (start) countBytes(0);
   try {
-    const { respond, rehearse } = await booting;
-    if (!quietly) postMessage({ reply: request && JSON.parse(respond(JSON.stringify(request))) });
+    const [{ respond, rehearse }] = await Promise.all([booting, withFights && addingFights]);
+    if (id) postMessage({ id, reply: request && JSON.parse(respond(JSON.stringify(request))) });
     clearTimeout(rehearsal);
     rehearsal = setTimeout(function again() {
       if (rehearse()) rehearsal = setTimeout(again);
@@ -50,7 +59,17 @@ async function boot(start) {
   const catalog = pyodide.pyimport(start.catalog).CATALOG;
   const bridge = pyodide.pyimport(BRIDGE).Bridge(start.root, files.citations, catalog);
   // Each look-up of a Python attribute makes a proxy that is never freed, so look them up once.
-  return { respond: bridge.respond.copy(), rehearse: bridge.rehearse.copy() };
+  return { respond: bridge.respond.copy(), rehearse: bridge.rehearse.copy(), pyodide };
+}
+
+/**
+ * @param {import("./download.js").Start} start
+ * @param {Promise<Bridge>} booted
+ */
+async function addFights(start, booted) {
+  const [{ pyodide }, archive] = await Promise.all([booted, downloadFights(start)]);
+  pyodide.FS.writeFile("/fights.zip", new Uint8Array(archive));
+  pyodide.pyimport(ARCHIVES).add("/fights.zip");
 }
 
 /**

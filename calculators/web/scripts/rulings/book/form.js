@@ -1,5 +1,6 @@
 // <rulings-form>: the table's book, where it is named, edited, switched, shared and backed up.
 
+import { LONGEST_MESSAGE } from "../../carried/verdict.js";
 import { all, button, make, one, shortened, within } from "../../page/dom.js";
 import { saveAsJson } from "../../page/files.js";
 import { offerUndo, warn } from "../../page/notice.js";
@@ -18,9 +19,6 @@ import { choicesOffer, present, prompt, refusal, tableOffer } from "./offers.js"
 import { headingOf, loadTitles } from "./titles.js";
 
 /** @import {Note, Table} from "../store.js" */
-
-/** Discord's limit. */
-const LONGEST_CHAT_MESSAGE = 2000;
 
 class RulingsForm extends HTMLElement {
   #listening = new AbortController();
@@ -154,7 +152,7 @@ function rename(name) {
 async function copyLink(anchor, table) {
   const link = pack(table).then((packed) => `${root}rulings/#${anchor && `${anchor}&`}t=${packed}`);
   await copy(link);
-  if ((await link).length > LONGEST_CHAT_MESSAGE)
+  if ((await link).length > LONGEST_MESSAGE)
     warn(say("This link is long, and a chat app may cut it short. If so, send the table's file."));
 }
 

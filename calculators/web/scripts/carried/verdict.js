@@ -1,0 +1,59 @@
+// The verdict that a link carries, so that whoever opens it needn't wait for Python.
+// Anyone can write one, so it is only ever text, marked as the sender's until Python has answered.
+
+import { replaceFragment } from "../navigation/address.js";
+import { flash, warn } from "../page/notice.js";
+import { say } from "../page/words.js";
+
+/** Discord's limit. */
+export const LONGEST_MESSAGE = 2000;
+const IN_FRAGMENT = /(^#|&(amp;)*)v=.*/;
+
+/**
+ * The link with its verdict, if there is room. As JSON, a verdict that is cut short can't be read,
+ * and in base64url it has nothing that a chat app would take for the end of the link.
+ * @param {string} link
+ * @param {string} verdict
+ * @param {string} before Any text that goes in the same message.
+ */
+export function carrying(link, verdict, before = "") {
+  if (!verdict || verdict.length > LONGEST_MESSAGE) return link;
+  const bytes = new TextEncoder().encode(JSON.stringify(verdict));
+  const base64 = btoa(String.fromCharCode(...bytes));
+  const packed = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const whole = `${link}${link.includes("#") ? "&" : "#"}v=${packed}`;
+  return before.length + whole.length <= LONGEST_MESSAGE ? whole : link;
+}
+
+export class CarriedVerdict {
+  /** @type {HTMLElement & {readAddress: () => void} | null} Embedded answers have none. */
+  #text;
+
+  /** @param {HTMLElement} element A calculator or a fight. */
+  constructor(element) {
+    this.#text = element.querySelector("carried-verdict");
+  }
+
+  /** For another link, opened on the same page. */
+  readAddress() {
+    if (!this.#text) return;
+    // In a page that navigation has swapped in, its parent comes to life first.
+    customElements.upgrade(this.#text);
+    this.#text.readAddress();
+  }
+
+  /** @param {string} verdict Python's own, which takes its place. */
+  check(verdict) {
+    const carried = this.#text?.textContent;
+    if (carried === verdict.trim()) flash(say("The sender's answer is confirmed."));
+    else if (carried) warn(say("The sender's answer differed from this one, and is replaced."));
+    this.drop();
+  }
+
+  /** From the address too, which may be reloaded or shared with other inputs. */
+  drop() {
+    if (!this.#text) return;
+    this.#text.replaceChildren();
+    if (IN_FRAGMENT.test(location.hash)) replaceFragment(location.hash.replace(IN_FRAGMENT, ""));
+  }
+}

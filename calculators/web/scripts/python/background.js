@@ -1,0 +1,31 @@
+// Starts Python while someone reads, so that the calculator they open next answers at once.
+
+import { settings } from "../page/settings.js";
+import { python } from "./client.js";
+
+const CALM_MS = 500;
+const LONGEST_GIVING_WAY_MS = 2000;
+
+/**
+ * Resolves once Python is on its way, or isn't to start for now.
+ * @param {() => Promise<unknown>} moreUrgent A download that has the connection first.
+ */
+export async function startInBackground(moreUrgent) {
+  await new Promise((resolve) => addEventListener("load", resolve));
+  if (!settings.python || Reflect.get(navigator, "connection")?.saveData) return;
+  await pause(CALM_MS);
+  await Promise.race([moreUrgent(), pause(LONGEST_GIVING_WAY_MS)]);
+  // Each tab would have a Python of its own, so one that nobody has looked at waits.
+  if (document.hidden) document.addEventListener("visibilitychange", start, { once: true });
+  else start();
+}
+
+/** A failure is for a calculator to report, when it tries again. */
+function start() {
+  python.start().catch(() => {});
+}
+
+/** @param {number} ms */
+function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
