@@ -1,29 +1,52 @@
-"""From opening a link with inputs to its computed answer: this site against two baselines."""
+"""How long a reader waits for an answer: this site against two baselines."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
 from collections import defaultdict
 from pathlib import Path
 from statistics import median
+from urllib.parse import quote, urlencode
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks import slowest
 from benchmarks.harness import against, built_site, fresh_profile, keystroke_time
 from calculators.publish import node
 from tests.browser.server import Host
 
-ROUNDS = 5
+ROUNDS = int(os.environ.get("ROUNDS", "3"))
 BASELINES = Path(__file__).with_name("baselines")
-CONTENDERS = {
-    "ours": "calculators/difficulty/?dice=7&blind=yes&target-stunned=yes&stacking=stack",
-    "stock": "baselines/stock.html",
-    "icepool": "baselines/icepool.html",
-}
-FIRST, SLOW, LATER = "First visit", "First visit at 10 Mbit/s", "Later visit, in a new tab"
+QUESTION = "calculators/difficulty/?dice=7&blind=yes&target-stunned=yes&stacking=stack"
+READING_MS = 8000
+SLOWEST_TRIED = 3
+
+FIRST = "Python's answer, first visit"
+SLOW = "Python's answer, first visit at 10 Mbit/s"
+LATER = "Python's answer, later visit in a new tab"
+CARRIED = "A link's own verdict, first visit"
+CARRIED_SLOW = "A link's own verdict, first visit at 10 Mbit/s"
+FIGHT_CARRIED = "A fight link's own verdict, first visit at 10 Mbit/s"
+FIGHT = "A fight from Python, first visit at 10 Mbit/s"
+FROM_HOME = "A calculator, after eight seconds on the home page"
+SLOWEST = "The slowest legal input"
 NEXT, CHANGE = "Next calculator, within the site", "A changed input"
-TARGETS = {FIRST: 0.55, SLOW: 0.70, LATER: 0.50, NEXT: 0.06, CHANGE: 0.02}
+# Each scene's target, and the start of the baselines' that it is compared with.
+SCENES = {
+    CARRIED: (0.15, FIRST),
+    CARRIED_SLOW: (0.10, SLOW),
+    FIGHT_CARRIED: (0.10, SLOW),
+    FIRST: (0.40, FIRST),
+    SLOW: (0.59, SLOW),
+    LATER: (0.32, LATER),
+    FIGHT: (None, SLOW),
+    FROM_HOME: (0.10, FIRST),
+    SLOWEST: (0.20, FIRST),
+    NEXT: (0.06, LATER),
+    CHANGE: (0.02, LATER),
+}
 
 
 def add_baselines(site):
@@ -41,46 +64,105 @@ def visit(profile, address):
     return page, page.evaluate("stopwatch.firstAnswer")
 
 
-def measure(playwright, fast, slow, name):
-    """One contender's times in one round, in milliseconds."""
+def copied_links(playwright, host):
+    """A calculator's and a fight's, as Copy link gives them, less the host."""
+    with fresh_profile(playwright) as profile:
+        profile.grant_permissions(["clipboard-read", "clipboard-write"])
+        for address in QUESTION, "fights/runequest/":
+            page, _ = visit(profile, host.url + address)
+            if address != QUESTION:
+                page.evaluate("stopwatch.click('.dock [data-action=sample]')")
+            page.get_by_role("button", name="Copy link", exact=True).click()
+            page.get_by_text("Link copied.").wait_for()
+            yield page.evaluate("navigator.clipboard.readText()").removeprefix(host.url)
+
+
+def baseline(playwright, fast, slow, address):
+    """Its times in one round, in milliseconds."""
     times = {}
     with fresh_profile(playwright) as profile:
-        page, times[FIRST] = visit(profile, fast.url + CONTENDERS[name])
-        if name == "ours":
-            page.wait_for_selector("offline-status[data-state=ready]", timeout=60_000)
+        page, times[FIRST] = visit(profile, fast.url + address)
         page.wait_for_timeout(1000)  # For the browser to finish writing its caches.
         page.close()
-        page, times[LATER] = visit(profile, fast.url + CONTENDERS[name])
-        if name == "ours":
-            page.wait_for_timeout(2000)  # To read the answer.
-            times[NEXT] = page.evaluate("stopwatch.click('a.onward[href*=\"/attack/\"]')")
-            times[CHANGE] = keystroke_time(page, "damage-dice", range(1, 12))
+        _, times[LATER] = visit(profile, fast.url + address)
     with fresh_profile(playwright) as profile:
-        _, times[SLOW] = visit(profile, slow.url + CONTENDERS[name])
+        _, times[SLOW] = visit(profile, slow.url + address)
     return times
+
+
+def ours(playwright, fast, slow, link, fight_link):
+    times = {}
+    with fresh_profile(playwright) as profile:
+        page, times[FIRST] = visit(profile, fast.url + link)
+        times[CARRIED] = page.evaluate("stopwatch.carriedVerdict()")
+        page.wait_for_selector("offline-status[data-state=ready]", timeout=60_000)
+        page.wait_for_timeout(1000)
+        page.close()
+        page, times[LATER] = visit(profile, fast.url + link)
+        page.wait_for_timeout(2000)  # To read the answer.
+        times[NEXT] = page.evaluate("stopwatch.click('a.onward[href*=\"/attack/\"]')")
+        times[CHANGE] = keystroke_time(page, "damage-dice", range(1, 12))
+    for address, carried, answered in (
+        (link, CARRIED_SLOW, SLOW),
+        (fight_link, FIGHT_CARRIED, FIGHT),
+    ):
+        with fresh_profile(playwright) as profile:
+            page, times[answered] = visit(profile, slow.url + address)
+            times[carried] = page.evaluate("stopwatch.carriedVerdict()")
+    return times
+
+
+def from_the_home_page(playwright, host, slow_links):
+    """The first calculator, and then each of the slowest inputs, new to this Python."""
+    with fresh_profile(playwright) as profile:
+        page = profile.new_page()
+        page.goto(host.url, wait_until="commit")
+        page.wait_for_timeout(READING_MS)
+        first, *slowest = (
+            page.evaluate("address => stopwatch.follow(address)", host.url + link)
+            for link in (QUESTION, *slow_links)
+        )
+    return {FROM_HOME: first, SLOWEST: max(slowest)}
 
 
 def main():
     samples = defaultdict(list)
     with built_site() as site, sync_playwright() as playwright:
+        found = slowest.search(site)
+        slow_links = [
+            f"calculators/{name}/?{urlencode(inputs, quote_via=quote)}"
+            for _, name, inputs in found[:SLOWEST_TRIED]
+        ]
         add_baselines(site)
         with (
             Host(site, max_age=600) as fast,
             Host(site, max_age=600, compress=True, bits_per_second=10_000_000) as slow,
         ):
-            # The first round only warms the host, which compresses each file once.
-            for round_ in range(ROUNDS + 1):
-                for name in CONTENDERS:
-                    for scene, time in measure(playwright, fast, slow, name).items():
-                        samples[name, scene] += [time] if round_ else []
+            slow.compress_ahead()
+            links = list(copied_links(playwright, fast))
+            for _ in range(ROUNDS):
+                round_ = {
+                    "ours": ours(playwright, fast, slow, *links)
+                    | from_the_home_page(playwright, fast, slow_links),
+                    "stock": baseline(playwright, fast, slow, "baselines/stock.html"),
+                    "icepool": baseline(playwright, fast, slow, "baselines/icepool.html"),
+                }
+                for name, times in round_.items():
+                    for scene, time in times.items():
+                        samples[name, scene].append(time)
+    report({key: median(times) for key, times in samples.items()})
+    worst = ", ".join(f"{name} {time:.0f}" for time, name, _ in found)
+    print(f"\nEach calculator's slowest input on this Python, in ms: {worst}.")
 
-    medians = {key: median(times) for key, times in samples.items()}
-    print(
-        f"Medians of {ROUNDS} interleaved rounds. The last two are against stock's later visit.\n"
-    )
+
+def report(medians):
+    print(f"Medians of {ROUNDS} interleaved rounds.\n")
     print("| | Ours, ms | Stock, ms | icepool's way, ms | Ours ÷ stock |\n|---|--:|--:|--:|---|")
-    for scene, target in TARGETS.items():
-        ours = medians["ours", scene]
-        stock, icepool = (medians.get((n, scene), medians[n, LATER]) for n in ("stock", "icepool"))
-        ratio = against(ours / stock, target)
-        print(f"| {scene} | {ours:.0f} | {stock:.0f} | {icepool:.0f} | {ratio} |")
+    for scene, (target, start) in SCENES.items():
+        own, stock, icepool = (
+            medians["ours", scene],
+            medians["stock", start],
+            medians["icepool", start],
+        )
+        ratio = against(own / stock, target) if target else f"{own / stock:.3f}"
+        print(f"| {scene} | {own:.0f} | {stock:.0f} | {icepool:.0f} | {ratio} |")

@@ -26,8 +26,26 @@ async function timed(act) {
   return (await answered) - start;
 }
 
+/** When a frame first had a link's verdict in view, in ms since navigation began. */
+let carriedAt;
+requestAnimationFrame(function look() {
+  const box = document.querySelector("carried-verdict")?.getBoundingClientRect();
+  // A task queued here runs once this frame is drawn.
+  if (box?.height && box.top < innerHeight) setTimeout(() => (carriedAt = performance.now()));
+  else if (document.readyState !== "complete") requestAnimationFrame(look);
+});
+
 globalThis.stopwatch = {
   firstAnswer: nextAnswer(),
+  carriedVerdict() {
+    if (!carriedAt) throw new Error("The link's verdict never showed");
+    return Math.max(carriedAt, performance.getEntriesByName("first-contentful-paint")[0].startTime);
+  },
+  /** @param {string} href */
+  follow: (href) =>
+    timed(() =>
+      document.body.appendChild(Object.assign(document.createElement("a"), { href })).click(),
+    ),
   /** @param {string} selector */
   click: (selector) =>
     timed(() =>
