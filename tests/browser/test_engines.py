@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.engines import firefox, webkit
+from tests.browser.test_book import RUSSIAN, TABLE, packed
 
 VERDICT = "rules-calculator[data-state=ready] [role=status]"
 END = "\ue010"  # The key, in WebDriver.
@@ -30,3 +31,9 @@ def test_answers_navigation_search_and_the_offline_copy_work(engine, host, tmp_p
         window.click("[data-action=roll]")
         window.wait_for(VERDICT)
         assert len(window.evaluate("document.querySelector('[name=rolled]').value").split()) == 7
+
+        window.open(f"{host.url}rulings/#t={packed(TABLE)}")
+        window.click("[data-action=adopt]")
+        window.wait_for(".rule-notes", RUSSIAN)
+        window.click("[data-action=copy]")
+        window.wait_for(".notices", "Link copied.")

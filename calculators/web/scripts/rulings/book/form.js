@@ -35,6 +35,8 @@ class RulingsForm extends HTMLElement {
     document.addEventListener("arrived", landOnNote, { signal });
     this.addEventListener("change", ({ target }) => this.#changed(target));
     this.addEventListener("click", (event) => {
+      // An iPhone leaves the focus in the name when a button is tapped, and so leaves it unsaved.
+      if (within(event, "button")) this.#name.blur();
       this.#actions[within(event, "[data-action]")?.dataset.action ?? ""]?.();
       // Picking the default is a choice too, though no radio button changes.
       const radio = within(event, "[type=radio]");
