@@ -110,7 +110,7 @@ def redraw_times(master, events):
 
 
 def replay_ratio():
-    events = melee(200)[:4500]
+    events = melee(135)[:4500]
     times = {450: [], 4500: []}
     for _ in range(RUNS):
         for count, samples in times.items():
