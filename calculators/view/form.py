@@ -57,7 +57,10 @@ class Form:
     def section(self, section: Section) -> Html:
         items = tag("div", map(self.item, section.items), class_="fields")
         if section.folded:
-            return tag("details", tag("summary", section.title), items, class_="fold")
+            fields = (self.declared.fields[it] for it in section.items if isinstance(it, str))
+            is_in_use = any(self._value(field) != field.default for field in fields)
+            summary = tag("summary", section.title)
+            return tag("details", summary, items, class_="fold", open=is_in_use)
         if section.title:
             return tag("fieldset", tag("legend", section.title), items, class_="section")
         return tag("div", items, class_="section")

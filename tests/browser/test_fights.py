@@ -38,7 +38,9 @@ def test_a_runequest_blow_from_the_first_tap_to_its_calculator_and_back(new_mast
     master = new_master(script=AXE)
     master.open(link_to("runequest", DUEL))
     master.cell("1,1")
-    master.cell("5,1")
+    for key in ["ArrowRight"] * 4 + ["Enter"]:
+        master.fight.locator(".battlefield").press(key)
+    master.settle()
     expect(master.fight.locator(".notes")).to_contain_text("draws an attack from B, at 50%")
     expect(master.fight.locator(".notes")).to_contain_text("The guarded pace draws none")
     assert master.page.evaluate(SERIOUS_FAULTS) == []
@@ -50,10 +52,13 @@ def test_a_runequest_blow_from_the_first_tap_to_its_calculator_and_back(new_mast
     expect(master.status).to_be_in_viewport()
 
     master.fight.get_by_text("More", exact=True).click()
+    master.fight.locator("[name=modifier]").fill("+10")
+    expect(master.status).to_contain_text("at 60%")
     master.fight.get_by_role("link", name="Open in its calculator").click()
-    expect(master.page.locator("rules-calculator [role=status]")).to_contain_text("once, at 50%")
+    expect(master.page.locator("rules-calculator [role=status]")).to_contain_text("once, at 60%")
     master.page.go_back()
     master.settle()
+    expect(master.fight.locator("[name=modifier]")).to_have_value("+10")
     master.enter("101", "invalid")
     expect(master.fight.locator(".typing")).to_contain_text("too high")
     expect(master.fight.locator(".typing input")).to_have_value("101")
@@ -90,8 +95,13 @@ def test_setting_up_with_a_roster_a_brush_and_corrections(new_master):
     master.choose(ODD_NAME)
     master.tap("Edit")
     master.cell("4,4")
+    master.fill({"damage": "2D6+db"})
     master.pick("down", "yes")
-    master.tap("Done", "Change the map")
+    expect(master.fight.locator(".has-problem")).to_contain_text("2d6+db")
+    master.tap("Done")
+    expect(master.notices).to_contain_text("“Damage” was not changed.")
+    master.notices.get_by_role("button").click()
+    master.tap("Change the map")
     master.cell("4,4", "invalid")
     master.cell("5,4")
     assert master.page.evaluate(SERIOUS_FAULTS) == []
@@ -148,9 +158,16 @@ def test_a_link_is_stepped_through_and_never_replaces_or_doubles_a_fight(new_mas
     assert master.saved_titles == ["Sample: the warehouse"]
 
     master.enter("0")
+    expect(master.log).to_contain_text("Guard loses nothing")
+    master.tap("Back", "Forward", "Forward")
+    assert master.saved_titles == ["Sample: the warehouse"]
+    master.choose("Guard")
+    master.tap("Edit")
+    master.pick("down", "yes")
     master.page.reload()
     master.settle()
-    expect(master.log).to_contain_text("Guard loses nothing")
+    expect(master.card("Guard")).to_contain_text("Knocked down")
+    expect(master.log).to_contain_text("Guard loses 4 levels")
     master.open(own)
     expect(master.moment).to_have_text("Turn 2")
     master.tap("Next turn")

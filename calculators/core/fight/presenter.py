@@ -74,6 +74,8 @@ class Presenter(ABC, Generic[G, F]):
     new_fight: type[G]
     next_label: ClassVar[Text]
     sample_title: ClassVar[Text]
+    newcomer: ClassVar[Inputs] = {}
+    """What the form for a new fighter starts from, where that isn't a default."""
     legend: ClassVar[Mapping[str, tuple[str, Text]]] = {}
     """For each style of tick, its sign and its meaning."""
 

@@ -9,7 +9,7 @@ from calculators.core.fields import Optional, Section
 from calculators.core.fight.kinds import CELLS
 from calculators.core.fight.presenter import Aim, Option, Order
 from calculators.core.fight.sheet import Event, Inputs, Sheet
-from calculators.core.messages import Text, say, say_as
+from calculators.core.messages import Text, say
 from calculators.core.words import sentences
 from calculators.runequest.fight import forecast
 from calculators.runequest.fight.events import ACTION, Declaration
@@ -70,8 +70,8 @@ def order(fight: RuneQuestFight, aim: Aim[Fighter], typed: Inputs) -> Order:
 def _on_the_spot(actor: Fighter, event: Event) -> Iterator[Option]:
     yield Option(ACTION.labels["defend"], [{**event, "action": "defend"}])
     yield Option(say("Hold a zone"), [{**event, "action": "attack"}])
-    yield Option(ACTION.labels["other"], [{**event, "action": "other"}])
-    label = say_as("button", "Gets up") if actor.down else say_as("button", "Falls")
+    yield Option(say("Spell or shot"), [{**event, "action": "other"}])
+    label = say("Stand up") if actor.down else say("Knock down")
     yield Option(label, [{"do": "set", "name": actor.name, "down": "no" if actor.down else "yes"}])
 
 

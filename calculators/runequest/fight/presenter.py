@@ -52,10 +52,20 @@ class RuneQuestPresenter(MapPresenter[RuneQuestFight, Fighter]):
         fight = self.fight
         if fight.rank:
             return say("Next goes to the next thing that happens.")
-        present = [it for it in fight.in_order() if it.is_present]
-        if idle := [it.name for it in present if it.plan.target and it.plan.target.out]:
-            return say("The target is out, so declare again for: {names}.", names=series(idle))
+        if idle := [it.name for it in fight.in_order() if self._will_miss_target(it)]:
+            return say(
+                "These have a target that is out, or out of reach: {names}. Tap one to declare "
+                "again, or tap Next.",
+                names=series(idle),
+            )
         return say("To declare, tap a fighter, then a target or a cell. Then tap Next.")
+
+    def _will_miss_target(self, fighter: Fighter) -> bool:
+        fight, target = self.fight, fighter.plan.target
+        if not (fighter.has_attack and target):
+            return False
+        may_meet = fight.contact(fighter, target) or fight.route(fighter) or fight.route(target)
+        return not (target.is_present and may_meet)
 
     def order(self, aim: Aim[Fighter], typed: Inputs) -> Order:
         return orders.order(self.fight, aim, typed)

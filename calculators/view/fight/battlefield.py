@@ -26,13 +26,16 @@ class Piece(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def ground(kind: str, rows: tuple[str, ...], styles: tuple[tuple[str, str], ...]) -> Html:
+def ground(
+    kind: str, rows: tuple[str, ...], styles: tuple[tuple[str, tuple[str, str]], ...]
+) -> Html:
     style_of = dict(styles)
     cells = (
         tag(
             "polygon",
             points=outline((x, y), kind),
-            class_=style_of[character],
+            class_=style_of[character][0],
+            data_name=style_of[character][1],
             data_cell=grid.written((x, y)),
         )
         for y, row in enumerate(rows)
@@ -57,7 +60,7 @@ def pieces(field: Battlefield, pieces: Mapping[str, Piece], planned: Sequence[Pl
         for name, trail in field.trails.items()
     )
     fallen_first = sorted(field.places, key=lambda name: not pieces[name].is_out)
-    tokens = (_token(pieces[name], *center(field.places[name], kind)) for name in fallen_first)
+    tokens = (_token(name, pieces[name], field.places[name], kind) for name in fallen_first)
     plan = _trail(planned, kind, "trail planned") if len(planned) > 1 else None
     return _layer(kind, field.rows, zones, trails, plan, tokens)
 
@@ -73,8 +76,9 @@ def _trail(places: Sequence[Place], kind: str, style: str) -> Iterator[Html]:
     yield tag("circle", cx=points[-1][0], cy=points[-1][1], r=5, class_=style)
 
 
-def _token(piece: Piece, x: float, y: float) -> Html:
+def _token(name: str, piece: Piece, place: Place, kind: str) -> Html:
     """Sides differ in shape as well as in color."""
+    x, y = center(place, kind)
     corner = (19, 4, 11)[piece.side % 3]
     style = classes(
         f"piece side-{piece.side}",
@@ -83,7 +87,14 @@ def _token(piece: Piece, x: float, y: float) -> Html:
         aimed=piece.is_aimed_at,
     )
     shape = tag("rect", x=x - 19, y=y - 19, width=38, height=38, rx=corner)
-    return tag("g", shape, tag("text", piece.letters, x=x, y=y), class_=style)
+    return tag(
+        "g",
+        shape,
+        tag("text", piece.letters, x=x, y=y),
+        class_=style,
+        data_at=grid.written(place),
+        data_name=name,
+    )
 
 
 def _layer(kind: str, rows: Sequence[str], *children: Child) -> Html:

@@ -30,6 +30,7 @@ class View:
     panel: str | None = None
     subject: str | None = None
     """Whom the panel is about."""
+    how_many: str = "1"
     brush: str | None = None
     shows_whole_log: bool = False
 
@@ -67,6 +68,9 @@ class Desk:
             "answer": lambda: self._answer({"value": act["value"]} if "value" in act else fields),
             "roll": lambda: self._roll(fields, whole_blow=act.get("whole", False)),
             "roll-all": lambda: self._play(self.presenter.roll(act["name"], self.die)),
+            "from-roster": lambda: vars(self.view).update(
+                subject=act["name"], how_many=fields["count"]
+            ),
             "add": lambda: self._add(fields),
             "edit": lambda: self._edit(fields),
             "rule": lambda: self._play([{"do": "rule", **fields}]),

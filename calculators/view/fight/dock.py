@@ -51,8 +51,10 @@ class DockDrawer:
         return Dock(desk.presenter.prompt(), Html(), self._row(rolls, onward))
 
     def _question(self, question: Question[Any]) -> Dock:
-        typed = self.desk.view.typed
-        fields = SheetForm(question.reply, self.links, self.scope)
+        typed = {
+            name: it for name, it in self.desk.view.typed.items() if name in question.reply.fields
+        }
+        fields = SheetForm(question.reply, self.links, self.scope, typed)
         first, *rest = question.reply.layout[0].items if question.reply.layout else [None]
         can_roll = question.throw(lambda _: 1, {}) is not None
         buttons = [
@@ -75,6 +77,7 @@ class DockDrawer:
                 class_="actions",
             ),
             class_="fold",
+            open=bool(question.reply.briefly(typed).keys() & {*rest}),
         )
         typing = [fields.item(first), submit(say("Enter"))] if first else None
         controls = self._form(
@@ -104,14 +107,13 @@ class DockDrawer:
         if not (view.target or view.cells):
             yield show(say("Edit"), panel="edit", subject=view.actor, actor=None)
             if not view.may_aim_at_ally:
-                yield show(say("At an ally"), may_aim_at_ally=True)
+                yield show(say("Aim at an ally"), may_aim_at_ally=True)
 
     def _warnings(self, steps: Sequence[Step]) -> Html:
         return join(tag("p", self.links.to_rule(rule, text)) for text, rule in steps)
 
     def _form(self, do: str, label: Text, *children: Child) -> Html:
-        # The count makes each question's form a new one, so that no typed die is left in it.
-        return form(do, label, *children, data_live=True, data_after=len(self.desk.timeline.events))
+        return form(do, label, *children, data_live=True)
 
     def _row(self, *buttons: Child) -> Html:
         return tag("p", *buttons, class_="actions")

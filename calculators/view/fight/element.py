@@ -83,7 +83,7 @@ def _bar() -> Html:
         _action(say("Fights"), "menu", aria_expanded="false"),
     )
     head = tag("div", tag("div", row, class_="fight-bar"), menu, class_="fight-head scripted")
-    shared = say("A shared fight. Step through it, or play on in a copy of your own.")
+    shared = say("A shared fight. Play on from its end, or tap Keep, for a copy of your own.")
     keep = _action(say("Keep"), "keep")
     return join(head, tag("p", shared, keep, class_="aside guest-note", hidden=True))
 
@@ -104,7 +104,14 @@ def _element(
         return tag(element, parts[name], data_part=name, class_=name, **attributes)
 
     has_map = isinstance(presenter, MapPresenter)
-    field = [tag("div", part("ground"), part("pieces"))] if has_map else None
+    field = (
+        [
+            tag("div", part("ground"), part("pieces")),
+            tag("span", class_="unseen", aria_live="polite"),
+        ]
+        if has_map
+        else None
+    )
     scrolls: dict[str, Any] = {"tabindex": 0, "role": "group"}
     dock = tag(
         "div",
@@ -133,7 +140,13 @@ def _element(
         *bar,
         tag(
             "div",
-            tag("div", field, class_="battlefield", aria_label=say("The map"), **scrolls)
+            tag(
+                "div",
+                field,
+                class_="battlefield",
+                aria_label=say("The map. The arrow keys move over it, and Enter taps a cell."),
+                **scrolls,
+            )
             if field
             else None,
             part("panel"),

@@ -18,7 +18,7 @@ class Panels:
         self.desk, self.links, self.scope, self.roster = desk, links, f"{scope}-panel", roster
 
     def tools(self) -> Iterator[Html]:
-        yield show(say("Add fighters"), panel="add", subject=None)
+        yield show(say("Add fighters"), panel="add", subject=None, how_many="1")
         if isinstance(self.desk.presenter, MapPresenter):
             yield show(say("Change the map"), panel="map", actor=None)
         yield show(say("Rulings"), panel="rulings")
@@ -36,21 +36,22 @@ class Panels:
 
     def _add(self) -> Html:
         known = next((it for it in self.roster if it["name"] == self.desk.view.subject), {})
-        chips = [show(entry["name"], subject=entry["name"]) for entry in self.roster]
+        chips = [act(entry["name"], "from-roster", name=entry["name"]) for entry in self.roster]
         roster = tag("p", tag("span", say("From your roster:")), chips, class_="actions")
         forget = button(say("Remove from the roster"), class_="action", data_action="forget")
-        joining = self._fields(Joining, known)
+        joining = self._fields(Joining, {**known, "count": self.desk.view.how_many})
         add = submit(say("Add to the fight"), "action primary")
         fields = form(
             "add",
             say("Add fighters"),
+            roster if chips else None,
             joining.sections(),
             tag("p", add, forget, class_="actions") if known else None,
-            self._fields(self.desk.fight.sheet, known).sections(),
+            self._fields(self.desk.fight.sheet, known or self.desk.presenter.newcomer).sections(),
             joining.section(Section("", "keep")),
             tag("p", add, class_="actions"),
         )
-        return self._panel(say("Add fighters"), say("Cancel"), roster if chips else None, fields)
+        return self._panel(say("Add fighters"), say("Cancel"), fields)
 
     def _edit(self) -> Html:
         if not (fighter := self.desk.find(self.desk.view.subject)):

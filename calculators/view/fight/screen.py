@@ -44,7 +44,9 @@ class Screen:
     def _map(self) -> Iterator[tuple[str, Html]]:
         if isinstance(presenter := self.desk.presenter, MapPresenter):
             field = presenter.battlefield()
-            styles = tuple((it, style) for it, (style, _) in presenter.terrain.items())
+            styles = tuple(
+                (it, (style, str(name))) for it, (style, name) in presenter.terrain.items()
+            )
             start = field.places.get(self.desk.view.actor or "")
             planned = [start, *self.dock.trail] if start else []
             yield "ground", battlefield.ground(field.grid, field.rows, styles)

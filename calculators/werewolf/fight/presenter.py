@@ -23,6 +23,7 @@ HELD = {"partly": say("Partly immobilized"), "fully": say("Fully immobilized")}
 class WerewolfPresenter(Presenter[WerewolfFight, Fighter]):
     new_fight = WerewolfFight
     next_label = say("Next turn")
+    newcomer = {"armor": "0"}
     sample_title = say("Sample: the warehouse")
 
     @staticmethod
@@ -83,9 +84,9 @@ class WerewolfPresenter(Presenter[WerewolfFight, Fighter]):
             return Order(
                 _odds(exchange), attack, say("Type the dice"), Attack, warnings, asks_dice=True
             )
-        options = [Option(say("Is knocked down"), [{"do": "set", "name": name, "down": "yes"}])]
+        options = [Option(say("Knock down"), [{"do": "set", "name": name, "down": "yes"}])]
         if aim.actor.down:
-            options = [Option(say("Stands up"), [{"do": "stand", "name": name}])]
+            options = [Option(say("Stand up"), [{"do": "stand", "name": name}])]
         try:
             refuse_if_unable(aim.actor, "attack", "name")
             text: Text = say("{name}: tap a target.", name=name)
@@ -114,10 +115,8 @@ def _odds(exchange: Exchange) -> Text:
         roll = say("{name} attacks {other}: {dice} at difficulty {difficulty}.", **blanks)
     else:
         roll = say("{name} hits {other} automatically: the target can't move.", **blanks)
-    odds = say(
-        "Hits {hit}, wounds {wound}, stuns {stun}.",
-        hit=percentage(blow.margin({}).at_least(1)),
-        wound=percentage(harm.at_least(1)),
-        stun=percentage(harm.at_least(health.stun_at(target.stamina) - target.lost)),
-    )
-    return sentences(roll, odds)
+    odds = {"hit": percentage(blow.margin({}).at_least(1)), "wound": percentage(harm.at_least(1))}
+    if target.is_stunned_next:
+        return sentences(roll, say("Hits {hit}, wounds {wound}.", **odds))
+    stun = percentage(harm.at_least(health.stun_at(target.stamina) - target.lost))
+    return sentences(roll, say("Hits {hit}, wounds {wound}, stuns {stun}.", stun=stun, **odds))

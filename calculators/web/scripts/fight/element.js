@@ -2,11 +2,12 @@
 
 import { keep } from "../navigation/address.js";
 import { reloadIfOutdated } from "../navigation/router.js";
-import { within } from "../page/dom.js";
+import { all, within } from "../page/dom.js";
 import { warn } from "../page/notice.js";
 import { store } from "../page/store.js";
 import { say } from "../page/words.js";
 import { PythonFailure, python } from "../python/client.js";
+import { addCursor } from "./cursor.js";
 import { Journal } from "./journal.js";
 import { ask, Refused } from "./requests.js";
 import { FightScreen } from "./screen.js";
@@ -41,6 +42,7 @@ export class RulesFight extends HTMLElement {
     this.addEventListener("input", (event) => this.#typed(event), { signal });
     this.addEventListener("change", (event) => this.#changed(event), { signal });
     this.#shelf?.listen(signal);
+    all(this, ".battlefield").forEach(addCursor);
     showProgress();
     this.#resume();
   }
@@ -76,7 +78,9 @@ export class RulesFight extends HTMLElement {
    * @param {import("./journal.js").Kept | null} original
    */
   open(journal, original = null) {
-    [this.journal, this.#original, this.#view] = [journal, original, {}];
+    // After Back from a calculator, whatever was chosen and typed is still there.
+    const view = this.journal ? {} : (history.state?.[`${this.scope}-view`] ?? {});
+    [this.journal, this.#original, this.#view] = [journal, original, view];
     return this.#perform(REDRAW);
   }
 
@@ -108,12 +112,14 @@ export class RulesFight extends HTMLElement {
     this.#view = drawn.view;
     if (drawn.notice) {
       // What is saved stays whole. Playing on from here makes a copy.
-      [journal.id, journal.shown] = [null, drawn.played];
+      [journal.id, journal.shown, this.#original] = [null, drawn.played, null];
       warn(drawn.notice);
     }
     if (drawn.added.length) {
+      // To play on from the middle of a shared fight is only to ask "what if?"
+      const isTrial = this.#original && !journal.id && !journal.isAtEndOf(this.#original);
       journal.add(drawn.added);
-      this.#shelf?.save(journal);
+      if (!isTrial) this.#shelf?.save(journal);
     }
     if (drawn.forRoster)
       store.write("roster", `${this.game}:${drawn.forRoster.name}`, drawn.forRoster);
@@ -131,7 +137,10 @@ export class RulesFight extends HTMLElement {
     // Not `disabled`, which would drop the keyboard's focus.
     undo.ariaDisabled = String(journal.before === undefined);
     redo.ariaDisabled = String(journal.after === undefined);
-    redo.classList.toggle("primary", isGuest && journal.after !== undefined);
+    const isStepping = isGuest && journal.after !== undefined;
+    redo.classList.toggle("primary", isStepping);
+    this.classList.toggle("guest", isGuest);
+    this.classList.toggle("stepping", isStepping);
     this.screen.control("restart").hidden = !isGuest;
     this.#shelf?.show(journal, isGuest);
     this.#remember();
@@ -151,6 +160,7 @@ export class RulesFight extends HTMLElement {
     if (!journal || stop === undefined) return;
     journal.shown = stop;
     if (journal.id) journal.save();
+    else if (this.#original) journal.rejoin(this.#original);
     const { panel, subject } = this.#view;
     this.#view = { panel, subject };
     await this.#perform(REDRAW);
@@ -158,6 +168,7 @@ export class RulesFight extends HTMLElement {
 
   /** @param {Event} event */
   #tapped(event) {
+    if (within(event, "a[href]")) keep(`${this.scope}-view`, this.#view);
     const control = within(event, "button:is([data-act], [data-action], [data-set]), [data-cell]");
     if (!control) return;
     const { act, cell, action, set } = control.dataset;
@@ -187,6 +198,8 @@ export class RulesFight extends HTMLElement {
   /** @param {Event} event */
   #changed(event) {
     const form = within(event, "form[data-each-change]");
+    for (const box of all(this, ".field"))
+      box.classList.toggle("sent", box === within(event, ".field"));
     const { name, value } = /** @type {HTMLInputElement} */ (event.target);
     const fields = event instanceof CustomEvent ? event.detail : { [name]: value };
     if (form)

@@ -87,6 +87,22 @@ export class Journal {
     this.shown = this.fight.events.length;
   }
 
+  /** @param {Kept} original */
+  isAtEndOf({ fight }) {
+    return JSON.stringify(this.present.events) === JSON.stringify(fight.events);
+  }
+
+  /**
+   * Back at a moment of the link or story that this came from, its own future lies ahead again.
+   * @param {Kept} original
+   */
+  rejoin({ fight, stops }) {
+    const [own, theirs] = [this.fight, fight].map((it) =>
+      JSON.stringify(it.events.slice(0, this.shown)),
+    );
+    if (own === theirs) [this.fight.events, this.stops] = [fight.events, stops];
+  }
+
   save() {
     if (this.isChangedElsewhere && store.text("fight", this.id ?? "") !== null) {
       this.id = null;

@@ -1,6 +1,6 @@
 // Puts what Python drew into the page, and keeps the reader's place while doing so.
 
-import { all, focusOn, one } from "../page/dom.js";
+import { all, focusOn, make, one } from "../page/dom.js";
 import { warn } from "../page/notice.js";
 import { say } from "../page/words.js";
 import { applyRulings } from "../rulings/marks.js";
@@ -49,14 +49,15 @@ export class FightScreen {
   paint({ parts, status, view }, typingIn) {
     const focused = document.activeElement;
     const focusedPart = focused?.closest("[data-part]");
-    this.#clearProblems();
+    this.#clearProblems(typingIn);
     for (const [name, html] of Object.entries(parts)) {
       const part = one(this.element, `[data-part=${name}]`);
-      if (html !== this.#painted[name] && !part.contains(typingIn)) {
-        part.innerHTML = html;
-        applyRulings(part);
-      }
-      this.#painted[name] = html;
+      if (html === this.#painted[name]) continue;
+      const isInUse = part.contains(typingIn);
+      if (isInUse) refreshButtons(part, html);
+      else replace(part, html);
+      applyRulings(part);
+      this.#painted[name] = isInUse ? "?" : html;
     }
     // Screen readers announce every rewrite, even of the same words.
     if (this.status.textContent !== status) this.status.textContent = status;
@@ -71,7 +72,7 @@ export class FightScreen {
    * @param {Element | null} form
    */
   showProblems(problems, form) {
-    this.#clearProblems();
+    this.#clearProblems(form);
     for (const { field, message } of problems) {
       const box = form?.querySelector(`[data-field="${CSS.escape(field)}"]`);
       if (!box) {
@@ -89,9 +90,13 @@ export class FightScreen {
     this.element.dataset.state = "invalid";
   }
 
-  #clearProblems() {
+  /** @param {Element | null} form */
+  #clearProblems(form) {
     one(this.element, ".refusal").textContent = "";
     for (const box of all(this.element, ".has-problem")) {
+      // Where each field is sent alone, a refusal stands until that very field is sent again.
+      if (box.closest("[data-each-change]") && !(form?.contains(box) && box.matches(".sent")))
+        continue;
       box.classList.remove("has-problem");
       one(box, ".problem").textContent = "";
       one(box, "input, select").ariaInvalid = null;
@@ -136,5 +141,29 @@ export class FightScreen {
     if (inner.top < outer.top || inner.bottom > outer.bottom) {
       frame.scrollTop += inner.top - outer.top - outer.height / 2;
     }
+  }
+}
+
+/**
+ * @param {HTMLElement} part
+ * @param {string} html
+ */
+function replace(part, html) {
+  for (const box of all(part, "[data-each-change] .has-problem")) {
+    const [field, cause] = ["label, legend", ".problem"].map((it) => one(box, it).textContent);
+    warn(say("“{field}” was not changed. {cause}", { field, cause }));
+  }
+  part.innerHTML = html;
+}
+
+/**
+ * What is typed stays, and the buttons and links beside it follow.
+ * @param {HTMLElement} part
+ * @param {string} html
+ */
+function refreshButtons(part, html) {
+  const drawn = all(make("template", { innerHTML: html }).content, ".actions");
+  for (const [index, row] of all(part, "[data-live] .actions").entries()) {
+    if (drawn[index] && !row.isEqualNode(drawn[index])) row.replaceWith(drawn[index]);
   }
 }

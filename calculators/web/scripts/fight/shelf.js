@@ -13,6 +13,9 @@ import { Journal } from "./journal.js";
 import { ask, Refused } from "./requests.js";
 import { Sharing } from "./sharing.js";
 
+/** @type {Intl.DateTimeFormatOptions} */
+const WHEN = { dateStyle: "medium", timeStyle: "short" };
+
 export class Shelf {
   /** The link that is open, so that coming back to its address doesn't open it anew. */
   #link = "";
@@ -114,6 +117,8 @@ export class Shelf {
       open.ariaCurrent = String(journal.id === this.element.journal?.id);
       const remove = button(say("Delete"), () => this.#delete(journal));
       remove.ariaLabel = say("Delete “{title}”", { title });
+      const when = new Date(journal.changed).toLocaleString(document.documentElement.lang, WHEN);
+      open.append(make("small", { ariaHidden: "true" }, when));
       return make("li", {}, open, remove);
     });
     const hasDamaged = store.ids("fight").some((id) => !Journal.load(id));
@@ -136,7 +141,9 @@ export class Shelf {
   /** @param {boolean} isSample */
   async #begin(isSample) {
     const fresh = await ask("new", { game: this.element.game, rulings: rulings.current, isSample });
-    await this.#switchTo(new Journal(fresh));
+    const journal = new Journal(fresh).twin ?? new Journal(fresh);
+    if (isSample) journal.save();
+    await this.#switchTo(journal);
   }
 
   #keep() {
@@ -234,7 +241,7 @@ function linked() {
  * @param {() => void} redraw
  */
 function offerUndo(text, putBack, redraw) {
-  const undo = button(say("Undo"), () => {
+  const undo = button(say("Undo deleting"), () => {
     undo.parentElement?.remove();
     putBack();
     redraw();
