@@ -18,7 +18,7 @@ every_seed = pytest.mark.parametrize("seed", SEEDS)
 
 
 def in_calculator(fight):
-    handover = fight.question.handover()
+    handover = fight.question.handover({})
     fields = CATALOG.calculators[handover.calculator].fields
     rulings = {name: option for name, option in fight.rulings.items() if name in fields}
     return handover.calculator, handover.inputs, run(handover.calculator, handover.inputs | rulings)

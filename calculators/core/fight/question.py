@@ -73,9 +73,13 @@ class Question(ABC, Generic[T]):
         """Roll for the player, or None if no dice decide this."""
         return None
 
+    def displaces(self, inputs: Inputs) -> Combatant | None:
+        """Whom this answer leaves for the game master to move."""
+        return None
+
     @abstractmethod
-    def handover(self) -> Handover:
-        """The same question in its calculator."""
+    def handover(self, typed: Inputs) -> Handover:
+        """The same question in its calculator, with any modifier typed so far."""
 
     @abstractmethod
     def settle(self, inputs: Inputs) -> T:

@@ -118,7 +118,7 @@ class StrayRoll(Asked[bool]):
     def throw(self, die: Die, typed: Inputs) -> Mapping[str, object]:
         return {"value": die(6)}
 
-    def handover(self) -> Handover:
+    def handover(self, typed: Inputs) -> Handover:
         return self.swing.in_obstruction()
 
     def settle(self, inputs: Inputs) -> bool:
@@ -168,7 +168,7 @@ class VictimQuestion(Asked[str]):
     def throw(self, die: Die, typed: Inputs) -> Mapping[str, object]:
         return {"value": self.soft[die(len(self.soft)) - 1]}
 
-    def handover(self) -> Handover:
+    def handover(self, typed: Inputs) -> Handover:
         return self.swing.in_obstruction()
 
     def settle(self, inputs: Inputs) -> str:
@@ -240,7 +240,7 @@ class DamageQuestion(Asked[None]):
     def throw(self, die: Die, typed: Inputs) -> Mapping[str, object] | None:
         return None if self.dice is None else {"rolled": max(0, self.dice.roll(die))}
 
-    def handover(self) -> Handover:
+    def handover(self, typed: Inputs) -> Handover:
         if self.is_stray:
             return self.swing.in_obstruction(d6=1)
         inputs = {"chance": self.swing.typable_chance, "roll": self.swing.typed_roll}

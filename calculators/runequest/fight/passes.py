@@ -23,7 +23,7 @@ from calculators.runequest.rules.passing import Side
 
 T = TypeVar("T")
 
-WAYS = {**terms.WAYS, "allowed": say_as("way past", "Is let by")}
+WAYS = {**terms.WAYS, "allowed": say_as("way past", "With permission")}
 RULES = {
     "dodge": "rq-pass-by-dodge",
     "attack": "rq-pass-by-attack",
@@ -148,7 +148,7 @@ class WayQuestion(PassQuestion[str]):
         }
         return {**with_odds, "advance": WAYS["advance"], "allowed": WAYS["allowed"]}
 
-    def handover(self) -> Handover:
+    def handover(self, typed: Inputs) -> Handover:
         return self.attempt.in_calculator("dodge")
 
     def settle(self, inputs: Inputs) -> str:
@@ -179,16 +179,19 @@ class KnockbackQuestion(PassQuestion[bool]):
         yours = say("Settle the slam your own way, and move whoever is knocked back by hand.")
         return [Step(yours, self.rule)]
 
+    def displaces(self, inputs: Inputs) -> Fighter | None:
+        return self.target if inputs.get("value") == "yes" else None
+
     def choices(self) -> Mapping[str, Text]:
         return {"yes": say("Knocked back"), "no": say("Stands firm")}
 
-    def handover(self) -> Handover:
+    def handover(self, typed: Inputs) -> Handover:
         return self.attempt.in_calculator("advance")
 
     def settle(self, inputs: Inputs) -> bool:
         is_knocked_back, names = self.Reply(inputs).value, self.attempt.names
         if is_knocked_back:
-            result = say("{name} knocks {other} back.", **names)
+            result = say("{name} knocks {other} back, to where the game master says.", **names)
         else:
             result = say("{name} fails to knock {other} back, and stops.", **names)
         self.attempt.arena.tell(result, self.rule)

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from calculators.core.answer import Handover, Step, Value
@@ -143,6 +143,11 @@ class SkillRoll(Asked[T]):
     def throw(self, die: Die, typed: Inputs) -> Mapping[str, object]:
         return {"value": die(100)}
 
+    def in_contest(self, contest: Handover, typed: Inputs) -> Handover:
+        who = "mover" if contest.inputs["method"] == self.ask else "controller"
+        chance = {f"{who}-{self.ask}": _typable(self.chance(_modifier(typed)))}
+        return contest._replace(inputs={**contest.inputs, **chance})
+
     def judge(self, roll: Roll) -> Level:
         chance = self.chance(roll.modifier)
         level = d100.level_of(chance, roll.value)
@@ -205,17 +210,17 @@ class AttackRoll(SkillRoll[Level | None]):
     def choices(self) -> Mapping[str, Text]:
         return {HOLD: say("Hold")} if self.swing.is_opportunity else {}
 
-    def handover(self) -> Handover:
-        swing = self.swing
+    def handover(self, typed: Inputs) -> Handover:
+        swing = replace(self.swing, modifier=_modifier(typed))
         if swing.contest:
-            return swing.contest()
+            return self.in_contest(swing.contest(), typed)
         if swing.is_confined:
             return swing.in_obstruction()
         if not swing.is_opportunity:
             return Handover(IN_CALCULATOR, "skill-roll", {"chance": swing.typable_chance})
         inputs = {
             "speed": Fighter.speed.write(self.target.speed) if swing.target_runs else 0,
-            "chance": self.actor.attack,
+            "chance": _typable(self.actor.attack + swing.modifier),
             "helpless": self.target.helpless,
             "attacker-down": self.actor.down,
         }
@@ -244,13 +249,17 @@ class DefenceRoll(SkillRoll[Level]):
         soft_hinders = self.arena.rulings["crowded-defence"] == "hindered"
         return self.arena.surroundings(self.actor, self.target).for_defence(soft_hinders)
 
-    def handover(self) -> Handover:
+    def handover(self, typed: Inputs) -> Handover:
         if self.swing.contest:
-            return self.swing.contest()
+            return self.in_contest(self.swing.contest(), typed)
+        modifier = _modifier(typed)
         if not self.reasons():
-            return Handover(IN_CALCULATOR, "skill-roll", {"chance": self.chance(0)})
-        around = self.arena.surroundings(self.actor, self.target)
-        return Handover(IN_CALCULATOR, "obstruction", _confined(self.arena, self.actor, around))
+            return Handover(
+                IN_CALCULATOR, "skill-roll", {"chance": _typable(self.chance(modifier))}
+            )
+        inputs = _confined(self.arena, self.actor, self.arena.surroundings(self.actor, self.target))
+        inputs[self.ask] = _typable(self.actor.value_of(self.actor.fields[self.ask]) + modifier)
+        return Handover(IN_CALCULATOR, "obstruction", inputs)
 
     def settle(self, inputs: Inputs) -> Level:
         return self.judge(Roll(inputs))
@@ -270,7 +279,7 @@ class ParryRoll(DefenceRoll):
 
     def offer(self, chance: int) -> Text:
         return say(
-            "{name} parries the blow from {other}, at {chance}%.", chance=chance, **self.names
+            "{name} may parry the blow from {other}, at {chance}%.", chance=chance, **self.names
         )
 
     def deed(self) -> Text:
@@ -289,7 +298,7 @@ class DodgeRoll(DefenceRoll):
 
     def offer(self, chance: int) -> Text:
         return say(
-            "{name} dodges the blow from {other}, at {chance}%.", chance=chance, **self.names
+            "{name} may dodge the blow from {other}, at {chance}%.", chance=chance, **self.names
         )
 
     def deed(self) -> Text:

@@ -163,6 +163,8 @@ class Desk:
             raise InputError(say("No question is open."))
         given = question.reply.briefly(fields)
         self._give([{"do": "answer", "name": question.actor.name, "ask": question.ask, **given}])
+        if displaced := question.displaces(given):
+            self.view.panel, self.view.subject = "edit", displaced.name
 
     def _roll(self, fields: Inputs, whole_blow: bool) -> None:
         """A die that is typed already stands."""

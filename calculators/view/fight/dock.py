@@ -62,7 +62,7 @@ class DockDrawer:
             act(say("Roll"), "roll") if can_roll else None,
             act(say("Roll the blow"), "roll", PRIMARY, whole=True) if can_roll else None,
         ]
-        handover = question.handover()
+        handover = question.handover(typed)
         switches = self.links.catalog.calculators[handover.calculator].switches
         rulings = {switch.name: self.desk.fight.rulings[switch.name] for switch in switches}
         more = tag(

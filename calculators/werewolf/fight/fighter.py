@@ -74,6 +74,10 @@ class Fighter(Combatant):
         return Foe(self.held, self.down, self.actions_left > 0, self.stunned)
 
 
+class Initiative(Named):
+    value = Required(say("1d10"), Whole(1, 10))
+
+
 class Harm(Named):
     armor_applies = Optional(say("Armor counts"), YES_NO, hint=say("The Storyteller's call"))
 

@@ -102,8 +102,7 @@ class WerewolfPresenter(Presenter[WerewolfFight, Fighter]):
     def roll(self, name: str, die: Die) -> Iterator[Event]:
         for fighter in self.fight.fighters:
             if fighter.dexterity_wits is not None and not fighter.is_out:
-                total = fighter.dexterity_wits + die(10)
-                yield {"do": "set", "name": fighter.name, "initiative": str(total)}
+                yield {"do": "initiative", "name": fighter.name, "value": str(die(10))}
 
 
 def _odds(exchange: Exchange) -> Text:

@@ -9,7 +9,7 @@ from calculators.core.fight.sheet import Inputs, Named
 from calculators.core.messages import say
 from calculators.werewolf import terms
 from calculators.werewolf.fight.exchange import Exchange, Wound
-from calculators.werewolf.fight.fighter import Attack, Fighter, Hurt
+from calculators.werewolf.fight.fighter import Attack, Fighter, Hurt, Initiative
 from calculators.werewolf.rules import complications
 from calculators.werewolf.rules.complications import Hindrance
 
@@ -19,7 +19,12 @@ class WerewolfFight(Fight[Fighter]):
     by_hand = "ww-ruling-by-hand"
 
     def handlers(self) -> Handlers:
-        own: Handlers = {"attack": self._attack, "hurt": self._hurt, "stand": self._stand}
+        own: Handlers = {
+            "attack": self._attack,
+            "hurt": self._hurt,
+            "stand": self._stand,
+            "initiative": self._initiative,
+        }
         return super().handlers() | own
 
     def in_order(self) -> list[Fighter]:
@@ -84,6 +89,21 @@ class WerewolfFight(Fight[Fighter]):
         )
         self.tell(takes, "ww-damage")
         self.start(wound.inflict(hurt.levels, None, wound))
+
+    def _initiative(self, inputs: Inputs) -> None:
+        roll = Initiative(inputs)
+        fighter = self.named(roll.name)
+        if fighter.dexterity_wits is None:
+            raise InputError(say("{name} has no Dexterity + Wits yet.", name=roll.name), "name")
+        fighter.initiative = fighter.dexterity_wits + roll.value
+        rolled = say(
+            "{name} rolls initiative: {traits} + {die} = {total}.",
+            name=roll.name,
+            traits=fighter.dexterity_wits,
+            die=roll.value,
+            total=fighter.initiative,
+        )
+        self.tell(rolled, "ww-initiative-roll")
 
     def _stand(self, inputs: Inputs) -> None:
         self.refuse_while_asking()

@@ -13,6 +13,7 @@ from calculators.core.fight.question import Question
 from calculators.core.fight.sheet import Inputs, Sheet
 from calculators.core.kinds import Whole
 from calculators.core.messages import Text, say
+from calculators.core.parsing import MOST_DICE
 from calculators.core.words import dice, percentage, sentences
 from calculators.werewolf import terms
 from calculators.werewolf.fight.fighter import Fighter
@@ -84,8 +85,13 @@ class PoolQuestion(Question[int]):
     def throw(self, die: Die, typed: Inputs) -> Mapping[str, object]:
         return {"faces": self._pool(typed).completed([], die)}
 
-    def handover(self) -> Handover:
-        return self.roll().handover
+    def handover(self, typed: Inputs) -> Handover:
+        pool, (label, calculator, inputs) = self._pool(typed), self.roll().handover
+        if pool.difficulty == self.roll().pool.difficulty:
+            return Handover(label, calculator, inputs)
+        # Only this calculator takes another difficulty.
+        kept = inputs if calculator == "dice-pool" else {"dice": min(pool.dice, MOST_DICE)}
+        return Handover(label, "dice-pool", {**kept, "difficulty": pool.difficulty})
 
     def settle(self, inputs: Inputs) -> int:
         reply = Reply(inputs)
