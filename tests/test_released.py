@@ -16,7 +16,7 @@ from calculators.publish.plugin import Options as PluginOptions
 from calculators.runequest.fight.events import Declaration, Map
 from calculators.runequest.rules import floor
 from calculators.view.links import KINDS
-from calculators.werewolf.fight.fighter import Attack, Hurt
+from calculators.werewolf.fight.fighter import Attack, Hurt, Initiative
 from tests.building import ROOT
 from tests.case_files import CASES
 from tests.fights.players import PLAYERS, new_timeline
@@ -110,6 +110,7 @@ def test_a_fights_events(game):
         **{"add": fight.sheet, "set": procedure.Renaming, "round": procedure.Round},
         **{"remove": sheet.Named, "stand": sheet.Named},
         **{"map": Map, "declare": Declaration, "attack": Attack, "hurt": Hurt},
+        "initiative": Initiative,
     }
     fields = {verb: as_listed(it.fields) for verb, it in sheets.items()}
     fields |= {"rule": as_listed(fight.switches), "next": {}, "answer": {"name": "", "ask": ""}}

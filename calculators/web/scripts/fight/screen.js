@@ -1,7 +1,7 @@
 // Puts what Python drew into the page, and keeps the reader's place while doing so.
 
 import { all, focusOn, make, one } from "../page/dom.js";
-import { warn } from "../page/notice.js";
+import { flash, warn } from "../page/notice.js";
 import { say } from "../page/words.js";
 import { applyRulings } from "../rulings/marks.js";
 
@@ -77,7 +77,7 @@ export class FightScreen {
       const box = form?.querySelector(`[data-field="${CSS.escape(field)}"]`);
       if (!box) {
         one(this.element, ".refusal").textContent = message;
-        if (this.element.dataset.panel) warn(message);
+        if (getComputedStyle(one(this.element, ".dock")).position !== "sticky") flash(message);
         continue;
       }
       box.classList.add("has-problem");
