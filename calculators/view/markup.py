@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from html import escape
 
 from calculators.core.messages import Text
 
@@ -48,7 +47,7 @@ def _rendered(children: Iterable[Child]) -> str:
         if isinstance(child, Html):
             markup += child
         elif isinstance(child, Text):
-            markup += escape(str(child), quote=False)
+            markup += _escaped(str(child))
         elif child is not None:
             markup += _rendered(child)
     return markup
@@ -61,4 +60,10 @@ def _attribute(name: str, value: object) -> str:
         value = json.dumps(value, separators=(",", ":"))
     elif isinstance(value, float):
         value = f"{round(value, 1):g}"
-    return f' {name}="{escape(str(value))}"'
+    quoted = _escaped(str(value)).replace('"', "&quot;").replace("'", "&#x27;")
+    return f' {name}="{quoted}"'
+
+
+def _escaped(text: str) -> str:
+    """Importing `html` for this would add 40 kB of entities to every first visit."""
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
