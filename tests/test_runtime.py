@@ -1,11 +1,16 @@
-"""What each of the browser's archives holds."""
+"""What each of the browser's archives holds, and what its Python does while idle."""
 
 import gzip
+import json
 import subprocess
 import sys
 from io import BytesIO
 from zipfile import ZipFile
 
+import pytest
+
+from calculators.catalog import CATALOG
+from calculators.view.bridge import Bridge
 from tests.building import ROOT
 
 
@@ -29,3 +34,21 @@ def test_a_calculator_downloads_what_it_imports_and_a_fight_the_rest(site):
 
 def test_a_site_without_fights_has_no_archive_for_them(authors_site):
     assert list(authors_site.glob("assets/runtime/fights-*")) == []
+
+
+@pytest.mark.parametrize("game", [it.name for it in CATALOG.games if it.fight])
+def test_a_fight_is_rehearsed_once_and_the_readers_own_is_untouched(site, game):
+    bridge = Bridge("/", next(site.glob("assets/*/citations.json")).read_text("utf-8"), CATALOG)
+
+    def ask(**request):
+        return json.loads(bridge.respond(json.dumps({"fight": request})))
+
+    def rehearsed():
+        return len(list(iter(bridge.rehearse, False)))
+
+    assert rehearsed() >= len(CATALOG.calculators)
+    fight = ask(ask="new", game=game, rulings={}, isSample=True)["fight"]
+    before = ask(ask="share", **fight, scope="fight", room=2000)
+    assert rehearsed() > 0
+    assert ask(ask="share", **fight, scope="fight", room=2000) == before
+    assert rehearsed() == 0

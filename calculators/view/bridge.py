@@ -4,7 +4,7 @@ The shapes of both are written out in web/scripts/python/client.js.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from random import SystemRandom
 from typing import TYPE_CHECKING, Any
@@ -29,17 +29,19 @@ class Bridge:
     def __init__(self, root: str, citations: str, catalog: Catalog) -> None:
         rules = {rule: Citation(*citation) for rule, citation in json.loads(citations).items()}
         self.links = Links(root, rules, catalog)
-        self._unrehearsed = [*catalog.calculators.values()] * REHEARSALS
+        calculators = [*catalog.calculators.values()] * REHEARSALS
+        # By game for fights, and under "" for the calculators. The latest goes first.
+        self._rehearsals: dict[str, Iterator[object]] = {
+            "": (self._answered(calculator, {}, {}) for calculator in calculators)
+        }
 
     def rehearse(self) -> bool:
-        """Work out one answer that nobody asked for, and say whether there are more to do.
+        """Work out one answer that nobody asked for, or say that none is left.
 
         Browsers compile WebAssembly as it runs, so the first few answers are slow. Done while
-        the reader is idle, these take that cost away from the first keystrokes.
+        the reader is idle, these take that cost away from the first keystrokes and taps.
         """
-        if self._unrehearsed:
-            self._answered(self._unrehearsed.pop(), {}, {})
-        return bool(self._unrehearsed)
+        return any(next(it, None) for it in reversed(self._rehearsals.values()))
 
     @cached_property
     def _fights(self) -> "FightBridge":
@@ -50,7 +52,10 @@ class Bridge:
     def respond(self, request_json: str) -> str:
         request = json.loads(request_json)
         if "fight" in request:
-            return json.dumps(self._fights.respond(request["fight"]), default=str)
+            reply = self._fights.respond(request["fight"])
+            if "problems" not in reply and (game := request["fight"].get("game")):
+                self._rehearsals.setdefault(game, self._fights.rehearsal(game))
+            return json.dumps(reply, default=str)
         calculator = self.links.catalog.calculators[request["name"]]
         inputs = dict(request["inputs"])
         changes = arrival.corrections(calculator, inputs, request.get("literal", {}))

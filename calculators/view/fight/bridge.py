@@ -3,7 +3,7 @@
 Each carries the whole list of events. Python keeps only a timeline, to spare replaying it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
@@ -96,6 +96,19 @@ class FightBridge:
                 reply["fromThisRound"] = shorter.packed()
                 reply["verdictFromThisRound"] = self._verdict(fight.game, replayed)
         return reply
+
+    def rehearsal(self, game: str) -> Iterator[Reply]:
+        """The usual taps, one at a time, on a sample fight that nobody sees."""
+        fight = self.new({"game": game, "rulings": {}, "isSample": True})["fight"]
+        first, *_, last = (event["name"] for event in fight["events"] if event["do"] == "add")
+        request = {**fight, "ask": "act", "scope": "rehearsal", "view": {}}
+        request |= {"since": 0, "roster": [], "fields": {}}
+        taps = [{"do": "tap", "name": name} for name in (first, last)]
+        for act in *taps, {"do": "order"}, *[{"do": "roll", "whole": True}, {"do": "next"}] * 2:
+            reply = self.respond({**request, "act": act})
+            request["view"] = reply.get("view", {})
+            request["events"] = [*request["events"], *reply.get("added", ())]
+            yield reply
 
     def _verdict(self, game: str, timeline: Timeline) -> str:
         """Where a fight stands, for its link to carry: when, what last happened, and what waits."""
