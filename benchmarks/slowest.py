@@ -77,6 +77,6 @@ def slowest_of(bridge, name):
 
 def search(site):
     """Each calculator's worst time, name and inputs, the slowest first."""
-    (citations,) = site.glob("assets/app-*/citations.json")
+    (citations,) = site.glob("assets/citations-*.json")
     bridge = Bridge("", citations.read_text("utf-8"), CATALOG)
     return sorted((slowest_of(bridge, name) for name in CATALOG.calculators), reverse=True)

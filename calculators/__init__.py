@@ -13,20 +13,24 @@ if TYPE_CHECKING:
 __all__ = ["Answer", "InputError", "play", "run"]
 
 
-def run(name: str, inputs: Mapping[str, object]) -> Answer:
+def run(name: str, inputs: Mapping[str, object], language: str = "en") -> Answer:
     """Answer a calculator from its fields and switches, as text or as Python's own values.
 
     What `inputs` leaves out takes its default. Anything unreadable raises `InputError`.
     """
     # Imported here, since another author's site has this package without these games.
     from calculators.catalog import CATALOG
+    from calculators.locale import answering_in
 
-    return engine.solve(CATALOG.calculator_named(name), engine.texts(inputs)).in_words()
+    with answering_in(language):
+        return engine.solve(CATALOG.calculator_named(name), engine.texts(inputs)).in_words()
 
 
-def play(fight: Mapping[str, object]) -> "Scene":
+def play(fight: Mapping[str, object], language: str = "en") -> "Scene":
     """Play a fight's events. One that doesn't fit raises `InputError`, and `field` names it."""
     from calculators.catalog import CATALOG
     from calculators.core.fight import record, scene
+    from calculators.locale import answering_in
 
-    return scene.play(record.from_data(fight), CATALOG)
+    with answering_in(language):
+        return scene.play(record.from_data(fight), CATALOG)

@@ -9,11 +9,12 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from calculators import Answer, InputError, play, run
+from calculators import Answer, InputError, locale, play, run
 from calculators.core.catalog import CatalogError
 from calculators.core.engine import refuse_repeats
 from calculators.core.errors import quoted
 from calculators.core.fight import record
+from calculators.core.messages import say, speaking
 from calculators.core.words import percent
 from calculators.publish import new_site, project
 from calculators.publish.output import check_site_folder
@@ -47,14 +48,17 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _command(argv: Sequence[str] | None) -> int:
     parser = _parser()
     args, extra = parser.parse_known_args(argv)
-    if args.command == "calc":
-        # argparse sets aside the inputs that follow --json.
-        return _calc(args.name, args.inputs + extra, as_json=args.json)
-    if extra:
+    if extra and args.command != "calc":
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
-    if args.command == "play":
-        return _play(args.file, as_json=args.json)
+    if args.command in ("calc", "play"):
+        with speaking(locale.translations(args.language)):
+            if args.command == "play":
+                return _play(args.file, args.language, as_json=args.json)
+            # argparse sets aside the inputs that follow --json.
+            return _calc(args.name, args.inputs + extra, args.language, as_json=args.json)
     try:
+        if args.command == "translate":
+            return _translate(update=args.update)
         if args.command == "new":
             new_site.write(args.dir)
             print(f"Wrote a site to {args.dir}. Run “mkdocs serve” there, and edit docs/.")
@@ -96,30 +100,45 @@ def _parser() -> argparse.ArgumentParser:
     fight = commands.add_parser("play", help="play a fight's file, and print its log")
     fight.add_argument("file", type=Path, metavar="FILE")
     fight.add_argument("--json", action="store_true", help="print the whole scene as JSON")
+    for command in calc, fight:
+        command.add_argument("--language", choices=locale.languages(), default=locale.SOURCE)
+    translate = commands.add_parser("translate", help="list what translations lack or get wrong")
+    translate.add_argument("--update", action="store_true", help="add blank entries to fill in")
     return parser
 
 
-def _calc(name: str, arguments: Sequence[str], *, as_json: bool) -> int:
+def _calc(name: str, arguments: Sequence[str], language: str, *, as_json: bool) -> int:
     try:
         pairs = [_pair(argument) for argument in arguments]
         refuse_repeats(field for field, _ in pairs)
-        answer = run(name, dict(pairs))
+        answer = run(name, dict(pairs), language)
     except InputError as error:
         return _refuse(error, as_json=as_json)
     print(json.dumps(as_data(answer), indent=2) if as_json else _report(answer))
     return 0
 
 
-def _play(path: Path, *, as_json: bool) -> int:
+def _play(path: Path, language: str, *, as_json: bool) -> int:
     try:
         with path.open("rb") as file:
-            scene = play(record.from_file(file.read(record.MOST_BYTES + 1)).as_data())
+            scene = play(record.from_file(file.read(record.MOST_BYTES + 1)).as_data(), language)
     except InputError as error:
         return _refuse(error, as_json=as_json)
     lines = [f"{step.text} [{step.rule}]" for step in scene.steps]
-    lines += [f"Waiting: {scene.waiting.text}"] if scene.waiting else []
+    lines += [str(say("Waiting: {question}", question=scene.waiting.text))] if scene.waiting else []
     print(json.dumps(scene_as_data(scene), indent=2) if as_json else "\n".join(lines))
     return 0
+
+
+def _translate(*, update: bool) -> int:
+    from calculators.publish.plugin import our_release
+
+    release = our_release()
+    for translation in release.translations if update else ():
+        translation.update(release.to_translate)
+    faults = list(release.translation_faults())
+    print("\n".join(faults) or "Every translation is whole.")
+    return int(bool(faults))
 
 
 def _refuse(error: InputError, *, as_json: bool) -> int:
@@ -133,7 +152,9 @@ def _refuse(error: InputError, *, as_json: bool) -> int:
 def _pair(argument: str) -> tuple[str, str]:
     field, equals, value = argument.partition("=")
     if not equals:
-        raise InputError("Write each input as field=value, in quotes if it has spaces.", argument)
+        raise InputError(
+            say("Write each input as field=value, in quotes if it has spaces."), argument
+        )
     return field, value
 
 
@@ -141,9 +162,12 @@ def _report(answer: Answer) -> str:
     blocks = [
         [str(answer.verdict)],
         [f"- {step.text} [{step.rule}]" for step in answer.steps],
-        [f"Not used in this answer: {name}" for name in answer.unused],
+        [str(say("Not used in this answer: {field}", field=name)) for name in answer.unused],
         [f"{name}: {percent(chance)}" for name, chance in answer.odds.items()],
-        [f"With {other.switch}={other.option}: {other.verdict}" for other in answer.alternatives],
+        [
+            str(say("With {switch}={option}: {verdict}", **it._asdict()))
+            for it in answer.alternatives
+        ],
     ]
     return "\n\n".join("\n".join(lines) for lines in blocks if lines)
 

@@ -18,7 +18,7 @@ MAY_IMPORT = {
     "view": {"core", "view"},
     "api.py": {"core"},
     "catalog.py": {"core", *GAME_NAMES},
-    "__init__.py": {"core", "catalog"},
+    "__init__.py": {"core", "catalog", "locale"},
 }
 SOURCES = [path.relative_to(PACKAGE) for path in sorted(PACKAGE.rglob("*.py"))]
 
@@ -58,6 +58,6 @@ def test_the_publisher_is_handed_its_games():
     assert {parts[1] for parts in ours if parts[0] == "calculators"} == {"core", "view", "publish"}
 
 
-def test_one_file_imports_mkdocs():
+def test_only_the_plugin_imports_mkdocs():
     importers = {it.name for it in SOURCES if any(parts[0] == "mkdocs" for parts in imports(it))}
-    assert importers == {"plugin.py"}
+    assert importers == {"plugin.py", "page_events.py"}

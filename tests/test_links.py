@@ -49,7 +49,7 @@ def in_the_script(expression, items):
 @pytest.fixture(scope="module")
 def respond(site):
     bridge = Bridge(
-        "/", next(site.glob("assets/*/citations.json")).read_text(encoding="utf-8"), CATALOG
+        "/", next(site.glob("assets/citations-*.json")).read_text(encoding="utf-8"), CATALOG
     )
 
     def respond(name, pairs, **more):

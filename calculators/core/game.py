@@ -36,6 +36,8 @@ class Game(NamedTuple):
     """Where its text comes from, for the footer."""
     synonyms: str = ""
     """The path of a file of its own words for search, with lines like `zone: zoc, reach`."""
+    is_translated: bool = False
+    """Whether the build demands its pages and messages in each of the site's languages."""
     fight: "Callable[[], type[Presenter[Any, Any]]] | None" = None
     """Imports its fight, which a page without one is spared."""
 

@@ -60,6 +60,10 @@ def say_as(context: str, template: str, /, **blanks: object) -> Message:
     return Message(template, tuple(blanks.items()), context=context)
 
 
+def spoken() -> NullTranslations:
+    return _language.get()
+
+
 @contextmanager
 def speaking(language: NullTranslations) -> Iterator[None]:
     """Whatever is shown meanwhile is in this language."""

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from calculators.core.fields import Switch
 from calculators.publish import node, runtime
+from calculators.publish.editions import Edition
 from calculators.publish.exports import as_json
 from calculators.publish.extraction import script_words
 from calculators.publish.games import OUR_CATALOG, Games
@@ -17,6 +19,7 @@ LIBRARIES = {
     "@orama/stemmers/english": "@orama/stemmers/dist/en.js",
     "@orama/stemmers/russian": "@orama/stemmers/dist/ru.js",
 }
+SUFFIXES = {"citations": ".json", "messages": ".bin"}
 LOADED_LATER = ("search/engine/", "fight/", "rulings/book/", "page/files.js", "workers/")
 """Search comes when the page has nothing better to do, and the rest where it is used."""
 
@@ -49,10 +52,16 @@ def _switch_settings(switch: Switch) -> dict[str, object]:
     }
 
 
+class EditionAssets(NamedTuple):
+    settings: Mapping[str, object]
+    """What page/settings.js reads. Its addresses are from the site's own root."""
+    files: Mapping[str, bytes]
+
+
 class Assets:
     """All but the icons have a hash in their address, so no page can meet another release's."""
 
-    def __init__(self, rulebook: Rulebook, games: Games) -> None:
+    def __init__(self, games: Games) -> None:
         catalog = games.catalog
         python = None
         if catalog.calculators:
@@ -70,7 +79,6 @@ class Assets:
         if python:
             own["workers/python.js"] = _python_worker(scripts)
         own["site.css"] = b"\n".join(files_under(WEB / "styles").values())
-        own["citations.json"] = as_json(rulebook.citations)
         self.app = f"assets/app-{fingerprint([*own, *own.values(), *python_files])}/"
         self.first_modules = [
             self.app + n for n in own if n.endswith(".js") and not n.startswith(LOADED_LATER)
@@ -88,31 +96,49 @@ class Assets:
             **{self.app + name: content for name, content in own.items()},
             **{self.imports[name]: code for name, code in libraries.items()},
         }
-        self.settings = {
+        self._games, self._python = games, python
+
+    def of_edition(self, edition: Edition, rulebook: Rulebook) -> "EditionAssets":
+        """Call it while speaking that edition's language."""
+        own = {"citations": as_json(rulebook.citations)}
+        own |= {"messages": edition.messages} if edition.messages and self._python else {}
+        names = {
+            name: f"assets/{name}-{fingerprint([it])}{SUFFIXES[name]}" for name, it in own.items()
+        }
+        downloads = {name: _download(edition.folder + names[name], it) for name, it in own.items()}
+        catalog = self._games.catalog
+        settings = {
             "app": self.app,
+            "siteRoot": "../" * edition.folder.count("/") or "./",
+            "citations": edition.folder + names["citations"],
             # Any other site's namespace comes from its address.
-            "storage": "table-rulings" if games.module == OUR_CATALOG else None,
+            "storage": "table-rulings" if self._games.module == OUR_CATALOG else None,
             "words": script_words(),
             "switches": {name: _switch_settings(it) for name, it in catalog.switches.items()},
             "games": [
                 {"name": game.name, "title": str(game.title), "prefix": game.prefix}
                 for game in catalog.games
             ],
-            "python": python and self._python_settings(python, games.module),
+            "python": self._python and self._python_settings(self._python, edition, downloads),
         }
+        return EditionAssets(settings, {names[name]: it for name, it in own.items()})
 
-    def _python_settings(self, python: runtime.Runtime, catalog: str) -> dict[str, object]:
-        downloads = {
-            "wasm": f"{python.pyodide}pyodide.asm.wasm",
-            **python.archives,
-            "citations": f"{self.app}citations.json",
-        }
+    def _python_settings(
+        self, python: runtime.Runtime, edition: Edition, downloads: Mapping[str, object]
+    ) -> dict[str, object]:
+        shared = {"wasm": f"{python.pyodide}pyodide.asm.wasm", **python.archives}
         return {
-            "catalog": catalog,
+            "catalog": self._games.module,
+            "edition": edition.folder,
             "pyodide": python.pyodide,
             "lock": python.lock,
-            "wasmHash": digest(self.files[downloads["wasm"]]),
+            "wasmHash": digest(self.files[shared["wasm"]]),
             "downloads": {
-                name: {"url": url, "bytes": len(self.files[url])} for name, url in downloads.items()
+                **{name: _download(url, self.files[url]) for name, url in shared.items()},
+                **downloads,
             },
         }
+
+
+def _download(url: str, content: bytes) -> dict[str, object]:
+    return {"url": url, "bytes": len(content)}

@@ -4,7 +4,7 @@ import ast
 import json
 import tomllib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html.parser import HTMLParser
 from pathlib import Path
 from typing import Any
@@ -79,7 +79,7 @@ class _Page(HTMLParser):
                 self.links.add(value)
 
 
-def check_links(site: Mapping[str, bytes], base_path: str) -> None:
+def check_links(site: Mapping[str, bytes], base_path: str, editions: Sequence[str]) -> None:
     """Check the finished site, since MkDocs sees neither raw HTML nor generated files."""
     pages = {name: _Page(content) for name, content in site.items() if name.endswith(".html")}
 
@@ -101,11 +101,12 @@ def check_links(site: Mapping[str, bytes], base_path: str) -> None:
     for name, page in pages.items():
         problems += [f"{name}: the id {id_} is used twice" for id_, n in page.ids.items() if n > 1]
         problems += broken(name, page.links)
-    indexes = {
-        "rules.json": json.loads(site["rules.json"])["rules"],
-        "search-index.json": json.loads(site["search-index.json"]),
-    }
-    for name, entries in indexes.items():
-        problems += broken(name, (entry["url"] for entry in entries))
+    for folder in editions:
+        rules, hits = folder + "rules.json", folder + "search-index.json"
+        for name, entries in (
+            (rules, json.loads(site[rules])["rules"]),
+            (hits, json.loads(site[hits])),
+        ):
+            problems += broken(name, (entry["url"] for entry in entries))
     if problems:
         raise BuildError("\n".join(["The built site has faults:", *problems]))

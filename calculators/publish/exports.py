@@ -19,6 +19,8 @@ HIT_LABELS = {
     "page": say_as("kind of search hit", "Page"),
 }
 
+Entry = dict[str, object]
+
 
 class Page(NamedTuple):
     source: str
@@ -47,7 +49,7 @@ def rules_json(rules: Iterable[Prose]) -> bytes:
     return as_json({"version": RULES_JSON_VERSION, "rules": [_entry(prose) for prose in rules]})
 
 
-def search_index(rules: Iterable[Prose], pages: Iterable[Page], catalog: Catalog) -> bytes:
+def search_entries(rules: Iterable[Prose], pages: Iterable[Page], catalog: Catalog) -> list[Entry]:
     """Every rule, and every page that has `aliases` in its front matter."""
     entries = [{**_entry(prose), "game": str(prose.rule.game.title)} for prose in rules]
     entries += [
@@ -63,13 +65,21 @@ def search_index(rules: Iterable[Prose], pages: Iterable[Page], catalog: Catalog
         for page in pages
         if "aliases" in page.meta
     ]
-    return as_json([{**entry, "label": str(HIT_LABELS[str(entry["kind"])])} for entry in entries])
+    return [{**entry, "label": str(HIT_LABELS[str(entry["kind"])])} for entry in entries]
 
 
-def manifest(site: Site) -> bytes:
+def search_index(entries: Iterable[Entry], english: Iterable[Entry]) -> bytes:
+    """A translation keeps its English words too, which search's thesaurus leads to."""
+    words = {it["id"]: {key: it[key] for key in ("game", "title", "text")} for it in english}
+    return as_json(
+        [{**it, "english": words[it["id"]]} if it["id"] in words else it for it in entries]
+    )
+
+
+def manifest(site: Site, icons: str) -> bytes:
     """What a phone needs to put the site on its home screen."""
     small, large = (
-        {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        {"src": f"{icons}icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
         for size in (192, 512)
     )
     return as_json(

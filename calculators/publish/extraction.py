@@ -1,5 +1,7 @@
 """Finding every message in the Python, the scripts and the templates, for translators."""
 
+from functools import cache
+
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.frontend import parse_keywords
@@ -24,6 +26,10 @@ def messages(sources: list[tuple[str, str]] = SOURCES) -> Catalog:
 
 def script_words() -> dict[str, str]:
     """What words.js needs for the language being spoken: in English, nothing."""
-    templates = (str(message.id) for message in messages([SCRIPTS]) if message.id)
-    translations = {template: say(template).translated() for template in templates}
+    translations = {template: say(template).translated() for template in _said_by_scripts()}
     return {template: text for template, text in translations.items() if text != template}
+
+
+@cache
+def _said_by_scripts() -> list[str]:
+    return [str(message.id) for message in messages([SCRIPTS]) if message.id]

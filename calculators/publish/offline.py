@@ -1,11 +1,13 @@
-"""The service worker, with the list of files that make up one release."""
+"""The service worker, with the lists of files that make up one release."""
 
 import hashlib
 import json
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from calculators.publish.project import WEB
+
+LIST = "offline.json"
 
 
 def digest(content: bytes | str) -> str:
@@ -14,14 +16,28 @@ def digest(content: bytes | str) -> str:
     return f"sha256-{b64encode(hashlib.sha256(data).digest()).decode()}"
 
 
-def service_worker(site: Mapping[str, bytes], *, live: bool) -> str:
-    files = {
-        name.removesuffix("index.html"): digest(content)
-        for name, content in site.items()
+def files(site: Mapping[str, bytes], editions: Sequence[str], *, live: bool) -> dict[str, bytes]:
+    """The worker lists what all editions share. Each lists its own, for its own readers alone."""
+    owned: dict[str | None, dict[str, str]] = {None: {}, **{folder: {} for folder in editions}}
+    for name, content in site.items():
+        folder = max((it for it in editions if name.startswith(it)), key=len)
         # Sitemaps are for crawlers, and carry the day's date.
-        if not name.startswith(("sitemap.xml", "sw.js", "404.html"))
+        if not name.removeprefix(folder).startswith(("sitemap.xml", "404.html")):
+            owner = None if _is_shared(name) else folder
+            owned[owner][name.removesuffix("index.html")] = digest(content)
+    # Hosts differ on what a request for the 404 page gets, so each list carries its own copy.
+    lists = {
+        folder + LIST: json.dumps(
+            {"files": owned[folder], "notFound": site[f"{folder}404.html"].decode()},
+            ensure_ascii=False,
+        ).encode()
+        for folder in editions
     }
-    # Hosts differ on what a request for the 404 page gets, so the worker carries its own copy.
-    release = {"live": live, "files": files, "notFound": site["404.html"].decode()}
+    hashes = {folder: digest(lists[folder + LIST]) for folder in editions}
+    release = json.dumps({"live": live, "shared": owned[None], "editions": hashes})
     script = (WEB / "scripts/offline/worker/service.js").read_text(encoding="utf-8")
-    return f"const RELEASE = {json.dumps(release)};\n{script}"
+    return {**lists, "sw.js": f"const RELEASE = {release};\n{script}".encode()}
+
+
+def _is_shared(name: str) -> bool:
+    return name.startswith(("assets/", "icon")) and not name.startswith("assets/citations-")

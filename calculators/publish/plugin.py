@@ -1,4 +1,4 @@
-"""The only file that knows MkDocs. It passes each event on to a `Publisher`."""
+"""The MkDocs plugin. Only this and page_events.py know MkDocs."""
 
 import importlib
 import logging
@@ -8,25 +8,24 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from jinja2 import Environment
 from mkdocs.config import config_options as option
+from mkdocs.config import load_config
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import File, Files, InclusionLevel
-from mkdocs.structure.nav import Navigation
-from mkdocs.structure.pages import Page
-from mkdocs.utils import CountHandler, dirname_to_title
+from mkdocs.utils import CountHandler
 
 from calculators.publish import project
 from calculators.publish.output import Draft
-from calculators.publish.standard_pages import UNLISTED
+from calculators.publish.page_events import PageEvents, TranslationPlugin, config_for_translation
 
 if TYPE_CHECKING:
+    from calculators.publish.editions import Edition
     from calculators.publish.games import Games
     from calculators.publish.publisher import Publisher
+    from calculators.publish.release import Release
 
 log = logging.getLogger("mkdocs")
 
@@ -48,14 +47,14 @@ class GameOptions(Config):  # type: ignore[no-untyped-call]
 class Options(Config):  # type: ignore[no-untyped-call]
     catalog = option.Optional(option.Type(str))
     games = option.Optional(option.ListOfItems(option.SubConfig(GameOptions)))
+    languages = option.ListOfItems(option.Type(str), default=[])
 
 
-class TableRulingsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+class TableRulingsPlugin(PageEvents, BasePlugin[Options]):  # type: ignore[no-untyped-call]
     live = False
     about_to_listen = False
     draft: Draft | None = None
     server: LiveReloadServer | None = None
-    publisher: "Publisher"
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.live = self.about_to_listen = command == "serve"
@@ -68,7 +67,7 @@ class TableRulingsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def _watch_games(self) -> None:
         """After each build too, since an author's module may have gained an import."""
-        for file in self.publisher.games.files:
+        for file in self.publisher.release.games.files:
             if self.server and not file.is_relative_to(project.PACKAGE):
                 self.server.watch(str(file))
 
@@ -87,7 +86,19 @@ class TableRulingsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         _prepare(config)
         if self.live:
             _forget_our_modules()
-        module = importlib.import_module("calculators.publish.publisher")
+        release = self.release(config)
+        if not self.live:
+            release.check_translations()
+        elif faults := sum(1 for _ in release.translation_faults()):
+            log.warning(
+                "Translations need work in %s places. “./run translate” lists them.", faults
+            )
+        self.draft = Draft(Path(config.site_dir))
+        config.site_dir = str(self.draft.path)
+        self.attach(_publisher(release, release.editions[0], config), config)
+        self._watch_games()
+
+    def release(self, config: MkDocsConfig) -> "Release":
         games = self._games(Path(config.config_file_path).resolve().parent)
         site = project.Site(
             config.site_name,
@@ -96,46 +107,24 @@ class TableRulingsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             config.site_url or "",
             Path(config.docs_dir),
         )
-        self.draft = Draft(Path(config.site_dir))
-        config.site_dir = str(self.draft.path)
-        self.publisher = module.Publisher(
-            site,
-            games,
-            list(config.markdown_extensions),
-            config.mdx_configs,
-            live=self.live,
+        menu = importlib.import_module("calculators.publish.translation").words_in_menu(config.nav)
+        words = [site.description, *_glossary(config).values(), *menu]
+        module = importlib.import_module("calculators.publish.release")
+        return cast("Release", module.Release(site, games, self.config.languages, words, self.live))
+
+    def _build_translation(self, edition: "Edition", english: MkDocsConfig) -> None:
+        config = config_for_translation(english, edition.folder)
+        _prepare(config)
+        config.theme["language"] = edition.language
+        config.nav = config.nav and edition.menu(config.nav)
+        config.site_description = edition.passage(config.site_description or "")
+        _glossary(config).update(
+            {it: edition.passage(said) for it, said in _glossary(config).items()}
         )
-        self._watch_games()
-        extensions: list[Any] = config.markdown_extensions
-        extensions.append(self.publisher.extension)
-        config.theme.dirs.insert(0, str(project.THEME))
-
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        for source, markdown in self.publisher.missing_pages.items():
-            # An author who writes the menu decides what is in it.
-            is_listed = not (config.nav or source in UNLISTED)
-            level = InclusionLevel.INCLUDED if is_listed else InclusionLevel.NOT_IN_NAV
-            files.append(File.generated(config, source, content=markdown, inclusion=level))
-        # The theme loads none of Material's scripts, and nobody at a table needs a source map.
-        unused = ("assets/javascripts/", ".css.map")
-        return Files(file for file in files if not any(part in file.src_uri for part in unused))
-
-    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, **_: Any) -> Navigation:
-        """A menu that nobody wrote names each folder by its id."""
-        titles = {dirname_to_title(name): it for name, it in self.publisher.folder_titles.items()}
-        for item in nav.items:
-            if item.is_section and not config.nav and item.title in titles:
-                item.title = str(titles[item.title])
-        return nav
-
-    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
-        self.publisher.start_page(page.file.src_uri, page.meta, markdown)
-        return markdown
-
-    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
-        heading = next((item.title for item in page.toc), page.title)
-        self.publisher.add_page(page.file.src_uri, str(heading), page.meta)
-        return html
+        with edition.spoken():
+            publisher = _publisher(self.publisher.release, edition, config)
+            publisher.english = self.publisher.search_entries
+            TranslationPlugin().build(publisher, config)
 
     def on_build_error(self, *, error: Exception) -> None:
         self.on_shutdown()
@@ -146,14 +135,13 @@ class TableRulingsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 f"{error.filename or 'The build failed'}: {error.strerror}."
             ) from None
 
-    def on_env(self, env: Environment, /, **_: Any) -> Environment:
-        env.globals.update(self.publisher.context)
-        return env
-
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         assert self.draft
         self.publisher.finish(self.draft.path)
+        for edition in self.publisher.release.editions[1:]:
+            self._build_translation(edition, config)
+        self.publisher.release.finish(self.draft.path)
         if not _strict_mode_will_abort():
             self.draft.publish()
             log.info("Moved the finished site to %s", self.draft.folder)
@@ -163,6 +151,22 @@ class TableRulingsPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_shutdown(self) -> None:
         if self.draft:
             self.draft.discard()
+
+
+def our_release() -> "Release":
+    """This site's own, as its mkdocs.yml describes it."""
+    config = load_config(str(project.CONFIG))
+    return cast("TableRulingsPlugin", config.plugins["table-rulings"]).release(config)
+
+
+def _publisher(release: "Release", edition: "Edition", config: MkDocsConfig) -> "Publisher":
+    module = importlib.import_module("calculators.publish.publisher")
+    extensions = list(config.markdown_extensions)
+    return cast("Publisher", module.Publisher(release, edition, extensions, config.mdx_configs))
+
+
+def _glossary(config: MkDocsConfig) -> dict[str, str]:
+    return cast("dict[str, str]", config.mdx_configs.get("abbr", {}).get("glossary", {}))
 
 
 def _prepare(config: MkDocsConfig) -> None:

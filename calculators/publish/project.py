@@ -1,7 +1,9 @@
 """Where the site's sources are, in a checkout or an installed copy."""
 
+import gzip
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,8 +39,22 @@ def files_under(folder: Path) -> dict[str, bytes]:
     }
 
 
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
 def fingerprint(parts: Iterable[bytes | str]) -> str:
     digest = hashlib.sha256()
     for part in parts:
         digest.update(hashlib.sha256(part.encode() if isinstance(part, str) else part).digest())
     return digest.hexdigest()[:12]
+
+
+def gzipped(content: bytes) -> bytes:
+    """Unlike gzip.compress, this writes the same header under every version of Python."""
+    buffer = BytesIO()
+    with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as file:
+        file.write(content)
+    return buffer.getvalue()

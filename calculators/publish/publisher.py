@@ -1,24 +1,23 @@
-"""One build of the site, in the three stages that a site generator has to call."""
+"""One edition of the site, in the three stages that a site generator has to call."""
 
+import posixpath
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown import Markdown
 
 from calculators.core.messages import Text, say
 from calculators.publish import checks, exports, offline
-from calculators.publish.assets import Assets
-from calculators.publish.authoring import read_pages
 from calculators.publish.directives import PageDirectives
+from calculators.publish.editions import Alternate, Edition
 from calculators.publish.exports import Page
 from calculators.publish.extension import RulesExtension
-from calculators.publish.games import Games
-from calculators.publish.project import THEME, Site, files_under
+from calculators.publish.project import THEME, write_files
 from calculators.publish.prose import Prose
+from calculators.publish.release import Release
 from calculators.publish.rulebook import Rule, Rulebook, page_url
 from calculators.publish.standard_pages import standard_pages
 from calculators.view.links import KINDS, badge
@@ -29,16 +28,21 @@ class Publisher:
 
     def __init__(
         self,
-        site: Site,
-        games: Games,
+        release: Release,
+        edition: Edition,
         extensions: Sequence[str],
         extension_settings: Mapping[str, Mapping[str, Any]],
-        *,
-        live: bool,
     ) -> None:
-        self.site, self.games, self.catalog, self.live = site, games, games.catalog, live
+        site, games = release.site, release.games
+        self.release, self.edition, self.catalog = release, edition, games.catalog
+        self.site = site._replace(
+            description=edition.passage(site.description),
+            url=site.url and site.url + edition.folder,
+        )
         self.pages: list[Page] = []
-        written = read_pages(site.docs)
+        self.english: Sequence[exports.Entry] = ()
+        """For a translation, the English edition's `search_entries`."""
+        self.written = written = edition.pages(release.written)
         self.addresses = set(map(page_url, written))
         self.missing_pages = {
             source: markdown
@@ -57,7 +61,7 @@ class Publisher:
         )
         self.prose = {rule.id: Prose(rule, self._convert) for rule in self.rulebook}
         checks.check_leads(self.prose.values())
-        self.assets = Assets(self.rulebook, games)
+        self.own_assets = release.assets.of_edition(edition, self.rulebook)
 
     def _directive(self, name: str, argument: str, source: str) -> str:
         return PageDirectives(source, self.rulebook, self.prose).expand(name, argument)
@@ -73,23 +77,38 @@ class Publisher:
     def context(self) -> dict[str, object]:
         """What the theme's templates can use."""
         return {
-            "assets": self.assets,
+            "alternates": self._alternates,
+            "assets": self.release.assets,
             "badge": badge,
             "digest": offline.digest,
             "game_of_page": partial(exports.game_of_page, self.catalog),
             "has_about": "about/" in self.addresses,
             "kinds": KINDS,
+            "language": self.edition.language,
+            "languages": list(self.release.alternates.values()),
             "links": self.rulebook.links,
-            "live": self.live,
+            "live": self.release.live,
             "provenance": self._provenance,
             "say": say,
+            "settings": self.own_assets.settings,
             "site": self.site,
+            "site_root_from": self._site_root_from,
+            "whole_site": self.release.site,
         }
 
     @property
     def folder_titles(self) -> dict[str, Text]:
         games = {game.name: game.title for game in self.catalog.games}
         return {"calculators": say("Calculators"), **games}
+
+    def _alternates(self, source: str) -> list[Alternate]:
+        """The editions that have this page, if there is more than one."""
+        found = [it for edition, it in self.release.alternates.items() if edition.has(source)]
+        return found if len(found) > 1 else []
+
+    def _site_root_from(self, root: str) -> str:
+        """Where the editions' shared files are, given the way to this one's own root."""
+        return posixpath.normpath(root + "../" * self.edition.folder.count("/")).rstrip("/") + "/"
 
     def _provenance(self, source: str) -> list[Text]:
         """Of the game whose page it is, or else of each."""
@@ -105,26 +124,17 @@ class Publisher:
         self.pages.append(Page(source, title, meta))
 
     def finish(self, folder: Path) -> None:
-        """Add all that is not a page, check the whole, and list it for the service worker."""
+        """Add all that is not a page."""
+        self.search_entries = exports.search_entries(self.prose.values(), self.pages, self.catalog)
         files = {
-            **self.assets.files,
+            **self.own_assets.files,
             **self._permalinks(),
             "rules.json": exports.rules_json(self.prose.values()),
-            "search-index.json": exports.search_index(
-                self.prose.values(), self.pages, self.catalog
-            ),
+            "search-index.json": exports.search_index(self.search_entries, self.english),
             "search-synonyms.json": exports.as_json(self.synonyms),
-            "manifest.webmanifest": exports.manifest(self.site),
+            "manifest.webmanifest": exports.manifest(self.site, self._site_root_from("")),
         }
-        for name, content in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            # An author's own icon stands.
-            if not (name.startswith("icon") and (folder / name).exists()):
-                (folder / name).write_bytes(content)
-        site = files_under(folder)
-        checks.check_links(site, urlsplit(self.site.url).path or "/")
-        worker = offline.service_worker(site, live=self.live)
-        (folder / "sw.js").write_text(worker, encoding="utf-8")
+        write_files(folder, files)
 
     def _permalinks(self) -> dict[str, bytes]:
         templates = Environment(loader=FileSystemLoader(THEME), undefined=StrictUndefined)

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from calculators.publish import node, shipping
-from calculators.publish.project import PUBLISH, BuildError, files_under, fingerprint
+from calculators.publish.project import PUBLISH, BuildError, files_under, fingerprint, gzipped
 
 # As served, and as Pyodide names them. Stock nginx has no type for .mjs, so browsers refuse it.
 PYODIDE_FILES = {
@@ -27,6 +27,7 @@ PRECOMPILE = PUBLISH / "precompile"
 # Python imports these only when first needed, so no import statement gives them away.
 IMPORTED_LATE = {
     "_pylong",  # To divide very long integers, as the odds of large pools do.
+    "struct",  # To read a translation.
     "encodings.cp437",  # To read names in a zip file.
 }
 
@@ -93,9 +94,7 @@ def _precompiled(pyodide: Path, inputs: Mapping[str, bytes], without: Sequence[s
                 )
             made = files_under(Path(scratch, "out"))
             archive = _zipped({name: code for name, code in made.items() if name not in without})
-        # Unlike gzip.compress, this writes the same header under every version of Python.
-        with gzip.GzipFile(folder / "bytecode", "wb", mtime=0) as file:
-            file.write(archive)
+        (folder / "bytecode").write_bytes(gzipped(archive))
 
     recipe = [Path(__file__).read_bytes(), *files_under(PRECOMPILE).values()]
     key = fingerprint([str(pyodide), *recipe, *inputs, *inputs.values(), *without])

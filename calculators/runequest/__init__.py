@@ -33,6 +33,7 @@ RUNEQUEST = Game(
     calculators=[Breakthrough, Obstruction, StrikeRanks, OpportunityAttack, Withdrawal, SkillRoll],
     figures=FIGURES,
     fight=_fight,
+    is_translated=True,
     examples={"ambush": examples.ambush, "escape": examples.escape},
     caveat=Step(say("House rules, withdrawn by their author in 2015."), "rq-status"),
 )

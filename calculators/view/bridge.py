@@ -6,6 +6,7 @@ The shapes of both are written out in web/scripts/python/client.js.
 import json
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from gettext import GNUTranslations
 from random import SystemRandom
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +14,7 @@ from calculators.core import engine
 from calculators.core.calculator import Calculator
 from calculators.core.catalog import Catalog
 from calculators.core.errors import InputError
-from calculators.core.messages import say
+from calculators.core.messages import say, speaking, spoken
 from calculators.view import arrival, chat, working
 from calculators.view.data import as_data
 from calculators.view.links import Citation, Links
@@ -26,7 +27,12 @@ REHEARSALS = 3
 
 
 class Bridge:
-    def __init__(self, root: str, citations: str, catalog: Catalog) -> None:
+    def __init__(self, root: str, citations: str, catalog: Catalog, messages: str = "") -> None:
+        """`messages` is the path of a compiled translation, for a page that isn't English."""
+        self.language = spoken()
+        if messages:
+            with open(messages, "rb") as file:  # noqa: PTH123
+                self.language = GNUTranslations(file)
         rules = {rule: Citation(*citation) for rule, citation in json.loads(citations).items()}
         self.links = Links(root, rules, catalog)
         calculators = [*catalog.calculators.values()] * REHEARSALS
@@ -50,7 +56,10 @@ class Bridge:
         return FightBridge(self.links, _fair_die)
 
     def respond(self, request_json: str) -> str:
-        request = json.loads(request_json)
+        with speaking(self.language):
+            return self._reply(json.loads(request_json))
+
+    def _reply(self, request: Mapping[str, Any]) -> str:
         if "fight" in request:
             reply = self._fights.respond(request["fight"])
             if "problems" not in reply and (game := request["fight"].get("game")):

@@ -28,5 +28,6 @@ WEREWOLF = Game(
     synonyms="calculators/werewolf/synonyms.txt",
     calculators=[ArmorAndStun, Difficulty, DicePool, Attack],
     fight=_fight,
+    is_translated=True,
     examples={"stun": examples.stun},
 )

@@ -1,6 +1,7 @@
 // Starts everything on a page. The rules read in full without any of it.
 
 import { RulesCalculator } from "./calculator/element.js";
+import { startLanguages } from "./languages/switch.js";
 import { startContents } from "./navigation/contents.js";
 import { startMenu } from "./navigation/menu.js";
 import { startNavigation } from "./navigation/router.js";
@@ -14,6 +15,7 @@ import { startPreviews } from "./rules/preview.js";
 import { startRulings } from "./rulings/actions.js";
 import { downloadSearch, startSearch } from "./search/box.js";
 
+startLanguages();
 customElements.define("rules-calculator", RulesCalculator);
 customElements.define("offline-status", OfflineStatus);
 

@@ -1,7 +1,7 @@
 // What a calculator held when the reader left it: for Back and reload, and for a return by the menu.
 
 import { keep } from "../navigation/address.js";
-import { root, storageKey } from "../page/settings.js";
+import { siteRoot, storageKey } from "../page/settings.js";
 import { rulings } from "../rulings/store.js";
 
 /**
@@ -26,7 +26,7 @@ export class CalculatorMemory {
   /** @param {string} name */
   constructor(name) {
     this.name = name;
-    this.key = storageKey(`inputs ${root}${name}`);
+    this.key = storageKey(`inputs ${siteRoot}${name}`);
   }
 
   /** Returns to what was on screen under this history entry. */
@@ -36,7 +36,8 @@ export class CalculatorMemory {
 
   /** Returns to what was last on screen in this tab. An address from elsewhere shows what it says. */
   resumeTab() {
-    const isFromWithin = document.readyState === "complete" || document.referrer.startsWith(root);
+    const isFromWithin =
+      document.readyState === "complete" || document.referrer.startsWith(siteRoot);
     try {
       return isFromWithin
         ? this.#resume(JSON.parse(sessionStorage.getItem(this.key) ?? "null"))

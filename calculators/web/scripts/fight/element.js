@@ -37,6 +37,7 @@ export class RulesFight extends HTMLElement {
     python.addEventListener("progress", showProgress, { signal });
     python.addEventListener("retry", () => this.#resume(), { signal });
     document.addEventListener("entry-changed", () => this.#shelf ?? this.#remember(), { signal });
+    document.addEventListener("changing-language", () => this.#rememberView(), { signal });
     this.addEventListener("click", (event) => this.#tapped(event), { signal });
     this.addEventListener("submit", (event) => this.#submitted(event), { signal });
     this.addEventListener("input", (event) => this.#typed(event), { signal });
@@ -153,6 +154,10 @@ export class RulesFight extends HTMLElement {
     if (JSON.stringify(now) !== JSON.stringify(history.state?.[this.scope])) keep(this.scope, now);
   }
 
+  #rememberView() {
+    keep(`${this.scope}-view`, this.#view);
+  }
+
   /** @param {"before" | "after"} way */
   async #step(way) {
     const journal = this.journal;
@@ -168,7 +173,7 @@ export class RulesFight extends HTMLElement {
 
   /** @param {Event} event */
   #tapped(event) {
-    if (within(event, "a[href]")) keep(`${this.scope}-view`, this.#view);
+    if (within(event, "a[href]")) this.#rememberView();
     const control = within(event, "button:is([data-act], [data-action], [data-set]), [data-cell]");
     if (!control) return;
     const { act, cell, action, set } = control.dataset;

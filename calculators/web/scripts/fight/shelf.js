@@ -141,7 +141,7 @@ export class Shelf {
   /** @param {boolean} isSample */
   async #begin(isSample) {
     const fresh = await ask("new", { game: this.element.game, rulings: rulings.current, isSample });
-    const journal = new Journal(fresh).twin ?? new Journal(fresh);
+    const journal = (isSample && new Journal(fresh).twin) || new Journal(fresh);
     if (isSample) journal.save();
     await this.#switchTo(journal);
   }

@@ -6,7 +6,7 @@ import { isSameRelease, root } from "../page/settings.js";
 import { isShown, keep, markShown } from "./address.js";
 
 const SWAPPED = ["[data-md-component=skip]", "[data-md-component=container]"];
-const CANONICAL = "link[rel=canonical]";
+const ADDRESSES = "link:is([rel=canonical], [hreflang])";
 
 let latestVisit = 0;
 
@@ -84,8 +84,8 @@ async function show(url, isNew) {
   }
   if (isNew) history.pushState(null, "", url);
   document.title = page.title;
-  document.querySelector(CANONICAL)?.remove();
-  document.head.append(...all(page, CANONICAL));
+  for (const link of all(document, ADDRESSES)) link.remove();
+  document.head.append(...all(page, ADDRESSES));
   markShown();
   // Parsed with scripts off, these would show as if scripts were off.
   for (const fallback of all(page, "noscript")) fallback.remove();

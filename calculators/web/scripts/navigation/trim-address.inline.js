@@ -9,5 +9,10 @@
     const url = new URL(location.href);
     url.pathname = folder + name + (name && !name.includes(".") ? "/" : "");
     location.replace(url);
+  } else {
+    // A host has one 404 page, and it is the English one.
+    const editions = document.currentScript?.dataset.editions?.match(/\S+/g);
+    const own = editions?.find((edition) => location.pathname.startsWith(edition));
+    if (own && !location.pathname.endsWith("404.html")) location.replace(`${own}404.html`);
   }
 }

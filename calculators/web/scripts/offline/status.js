@@ -2,12 +2,12 @@
 
 import { all, button, fetchPage } from "../page/dom.js";
 import { flash, warn } from "../page/notice.js";
-import { isSameRelease, root } from "../page/settings.js";
+import { isSameRelease, siteRoot } from "../page/settings.js";
 import { say } from "../page/words.js";
 import { python } from "../python/client.js";
 
 // worker/service.js starts no download while a page holds this lock.
-const PYTHON_STARTING = `table-rulings python starting ${root}`;
+const PYTHON_STARTING = `table-rulings python starting ${siteRoot}`;
 const CALM_MS = 500;
 
 const MESSAGES = {
@@ -31,7 +31,7 @@ export class OfflineStatus extends HTMLElement {
 export function startOffline(itsTurn) {
   const workers = serviceWorkers();
   if (!workers) return report("refused");
-  let hasOlderRelease = workers.controller?.scriptURL === `${root}sw.js`;
+  let hasOlderRelease = workers.controller?.scriptURL === `${siteRoot}sw.js`;
   workers.addEventListener("controllerchange", () => {
     const reload = button(say("Reload"), () => location.reload());
     if (hasOlderRelease) warn(say("A new version is ready."), reload);
@@ -101,7 +101,7 @@ async function save() {
   /** @type {ServiceWorkerRegistration | undefined} A blocker's stub gives none. */
   let registration;
   try {
-    registration = await navigator.serviceWorker.register(`${root}sw.js`);
+    registration = await navigator.serviceWorker.register(`${siteRoot}sw.js`);
   } catch (error) {
     // The standard makes a failed download a TypeError. Its wording differs by browser.
     if (error instanceof TypeError) return report("failed");

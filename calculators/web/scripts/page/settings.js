@@ -7,6 +7,8 @@ const element = /** @type {HTMLElement} */ (document.getElementById("settings"))
 /**
  * @type {{
  *   app: string,
+ *   siteRoot: string,
+ *   citations: string,
  *   words: Record<string, string>,
  *   switches: Record<string, Switch>,
  *   games: {name: string, title: string, prefix: string}[],
@@ -15,8 +17,11 @@ const element = /** @type {HTMLElement} */ (document.getElementById("settings"))
  */
 export const settings = JSON.parse(element.textContent);
 
-/** The site's root, which may be a sub-path of its host. */
+/** The root of this language's pages. */
 export const root = new URL(element.dataset.root ?? "", location.href).href;
+
+/** The root of the whole site, where all languages' shared files are. It may be a sub-path. */
+export const siteRoot = new URL(settings.siteRoot, root).href;
 
 /**
  * The name under which this site, and no other on its origin, stores something.

@@ -1,6 +1,6 @@
 // The page's end of the one Python worker, which outlives navigation within the site.
 
-import { root, settings } from "../page/settings.js";
+import { settings, siteRoot } from "../page/settings.js";
 import { say } from "../page/words.js";
 
 /**
@@ -109,7 +109,7 @@ class Python extends EventTarget {
     const early = Reflect.get(window, "earlyWorker");
     Reflect.deleteProperty(window, "earlyWorker");
     this.#worker =
-      early ?? new Worker(`${root}${settings.app}workers/python.js`, { type: "module" });
+      early ?? new Worker(`${siteRoot}${settings.app}workers/python.js`, { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
@@ -123,7 +123,10 @@ class Python extends EventTarget {
   }
 
   #load(extras = {}) {
-    return this.#send({ start: { root, cache: this.#cache, ...settings.python }, ...extras });
+    return this.#send({
+      start: { root: siteRoot, cache: this.#cache, ...settings.python },
+      ...extras,
+    });
   }
 
   /**

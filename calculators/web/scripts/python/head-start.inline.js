@@ -2,8 +2,8 @@
 // client.js takes this worker over, or starts another and reports the fault if this one fails.
 try {
   const element = /** @type {HTMLElement} */ (document.getElementById("settings"));
-  const { app, python } = JSON.parse(element.textContent);
-  const root = new URL(element.dataset.root ?? "", location.href).href;
+  const { app, python, siteRoot } = JSON.parse(element.textContent);
+  const root = new URL((element.dataset.root ?? "") + siteRoot, location.href).href;
   const worker = new Worker(`${root}${app}workers/python.js`, { type: "module" });
   worker.onerror = () => Reflect.deleteProperty(window, "earlyWorker");
   const withFights = document.currentScript?.hasAttribute("data-with-fights");

@@ -1,9 +1,12 @@
-/** Written by publish/offline.py. */
+/** Each file's hash, by its address. */
+type Files = Record<string, string>;
+
+/** publish/offline.py writes this at the top of sw.js. */
 declare const RELEASE: {
-  /** True in `serve`. */
+  /** Under `serve`, the host always answers first. */
   live: boolean;
-  /** Each address, and its hash. */
-  files: Record<string, string>;
-  /** The 404 page. */
-  notFound: string;
+  /** What every language needs. */
+  shared: Files;
+  /** The hash of each language's own list, by its folder. English, with none, is first. */
+  editions: Files;
 };

@@ -7,9 +7,13 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const ROOT = worker.registration.scope;
 const PUBLISHED = `table-rulings ${ROOT}`;
 const CACHE = RELEASE.live ? `${PUBLISHED} live` : PUBLISHED;
+const LIST = "offline.json";
 const DOWNLOADS_AT_ONCE = 4;
 const PYTHON_STARTING = `table-rulings python starting ${ROOT}`;
 
+/** @typedef {{files: Files, notFound: string}} List One language's, from publish/offline.py. */
+/** @type {Record<string, List | undefined>} */
+const lists = {};
 /** @type {Set<string>} Pages that a reader has found newer on the host, and is about to reload. */
 const renewed = new Set();
 
@@ -28,33 +32,73 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-/** @param {string} path */
-function keyOf(path) {
-  return `${ROOT}${path}?${encodeURIComponent(RELEASE.files[path])}`;
+/**
+ * @param {string} path
+ * @param {string} hash
+ */
+function keyOf(path, hash) {
+  return `${ROOT}${path}?${encodeURIComponent(hash)}`;
 }
 
-/** Downloads whichever of this release's files are not yet saved. */
+/**
+ * The folder of the language that an address is in.
+ * @param {string} path
+ */
+function editionOf(path) {
+  return Object.keys(RELEASE.editions).findLast((folder) => path.startsWith(folder)) ?? "";
+}
+
+/**
+ * @param {string} edition
+ * @returns {Promise<List | undefined>} Nothing, if the reader hasn't used that language.
+ */
+async function savedList(edition) {
+  const key = keyOf(edition + LIST, RELEASE.editions[edition]);
+  lists[edition] ??= await (await caches.match(key, { cacheName: CACHE }))?.json();
+  return lists[edition];
+}
+
+/**
+ * Those that a page is open in, or that any release has saved pages of.
+ * @param {Set<string>} saved
+ */
+async function editionsInUse(saved) {
+  const open = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const pages = [...open.map(({ url }) => url), ...[...saved].filter((it) => it.includes("/?"))];
+  const ours = pages.filter((address) => address.startsWith(ROOT));
+  return new Set(ours.map((address) => editionOf(address.slice(ROOT.length))));
+}
+
+/** Downloads whichever of this release's files are wanted, and not yet saved. */
 async function fill() {
   const cache = await caches.open(CACHE);
   const saved = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = Object.keys(RELEASE.files).filter((path) => !saved.has(keyOf(path)));
-  const saveTheRest = async () => {
-    for (let path = missing.pop(); path !== undefined; path = missing.pop()) {
-      // A page holds this lock while its reader waits for a first answer.
-      await navigator.locks?.request(PYTHON_STARTING, () => {});
-      await cache.put(keyOf(path), await download(path));
-    }
+  const save = async (/** @type {Files} */ files) => {
+    const missing = Object.entries(files).filter((file) => !saved.has(keyOf(...file)));
+    const saveTheRest = async () => {
+      for (let file = missing.pop(); file; file = missing.pop()) {
+        // A page holds this lock while its reader waits for a first answer.
+        await navigator.locks?.request(PYTHON_STARTING, () => {});
+        await cache.put(keyOf(...file), await download(...file));
+      }
+    };
+    await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, saveTheRest));
   };
-  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, saveTheRest));
+  for (const edition of await editionsInUse(saved)) {
+    await save({ [edition + LIST]: RELEASE.editions[edition] });
+    await save((await savedList(edition))?.files ?? {});
+  }
+  await save(RELEASE.shared);
 }
 
 /**
  * The hash check fails the install if the host is midway through a deploy.
  * @param {string} path
+ * @param {string} hash
  */
-async function download(path) {
+async function download(path, hash) {
   // `serve` adds a script to each page, so its hashes don't hold.
-  const integrity = RELEASE.live ? "" : RELEASE.files[path];
+  const integrity = RELEASE.live ? "" : hash;
   const response = await fetch(ROOT + path, {
     integrity,
     priority: "low",
@@ -67,7 +111,11 @@ async function download(path) {
 
 async function activate() {
   const cache = await caches.open(CACHE);
-  const wanted = new Set(Object.keys(RELEASE.files).map(keyOf));
+  const files = { ...RELEASE.shared };
+  for (const [edition, hash] of Object.entries(RELEASE.editions)) {
+    Object.assign(files, { [edition + LIST]: hash }, (await savedList(edition))?.files);
+  }
+  const wanted = new Set(Object.entries(files).map((file) => keyOf(...file)));
   const outdated = (await cache.keys()).filter(({ url }) => !wanted.has(url));
   await Promise.all(outdated.map((request) => cache.delete(request)));
   await worker.clients.claim();
@@ -89,10 +137,28 @@ async function respond(request) {
   } catch (error) {
     if (saved) return saved;
     if (request.mode !== "navigate") throw error;
-    if (`${path}/` in RELEASE.files) return Response.redirect(`${ROOT}${path}/${url.search}`);
-    const headers = { "Content-Type": "text/html; charset=utf-8" };
-    return new Response(RELEASE.notFound, { status: 404, headers });
+    return standIn(path, url.search);
   }
+}
+
+/**
+ * For a page that can't be had: the same with its slash, or in a language that is saved, or a 404.
+ * @param {string} path
+ * @param {string} query
+ */
+async function standIn(path, query) {
+  const own = editionOf(path);
+  let notFound;
+  for (const edition of [own, ...Object.keys(RELEASE.editions)]) {
+    const list = await savedList(edition);
+    const twin = edition + path.slice(own.length);
+    for (const address of [twin, `${twin}/`]) {
+      if (await savedCopy(address)) return Response.redirect(ROOT + address + query);
+    }
+    notFound ??= list?.notFound;
+  }
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  return notFound ? new Response(notFound, { status: 404, headers }) : Response.error();
 }
 
 /**
@@ -109,6 +175,7 @@ function isForHost(request, path) {
 }
 
 /** @param {string} path */
-function savedCopy(path) {
-  return path in RELEASE.files ? caches.match(keyOf(path), { cacheName: CACHE }) : undefined;
+async function savedCopy(path) {
+  const hash = RELEASE.shared[path] ?? (await savedList(editionOf(path)))?.files[path];
+  return hash ? caches.match(keyOf(path, hash), { cacheName: CACHE }) : undefined;
 }

@@ -3,11 +3,12 @@
 /**
  * @typedef {object} Start As publish/assets.py writes it, with the site's root.
  * @property {string} root
+ * @property {string} edition The folder of the page's language.
  * @property {string} catalog The Python module whose CATALOG holds the site's games.
  * @property {RequestCache} [cache]
  * @property {string} pyodide The folder of Pyodide's own files.
  * @property {import("pyodide").Lockfile} lock
- * @property {Record<"wasm" | "stdlib" | "calculators" | "fights" | "citations", Download>} downloads
+ * @property {Record<"wasm" | "stdlib" | "calculators" | "fights" | "citations" | "messages", Download>} downloads
  * @property {string} wasmHash
  *
  * @typedef {{url: string, bytes: number}} Download
@@ -36,15 +37,16 @@ export async function downloadAll(start) {
     throw new LoadFailure("forbidden");
   }
   const { root, pyodide: folder, downloads } = start;
-  const [module, stdlib, calculators, citations, loader, runtime] = await Promise.all([
+  const [module, stdlib, calculators, citations, messages, loader, runtime] = await Promise.all([
     compile(start),
     download(start, downloads.stdlib, "", inflate),
     download(start, downloads.calculators, "", inflate),
     download(start, downloads.citations, "", (response) => response.text()),
+    downloads.messages && download(start, downloads.messages, "", inflate),
     /** @type {Promise<typeof import("pyodide")>} */ (script(`${root}${folder}pyodide.js`)),
     script(`${root}${folder}pyodide.asm.js`),
   ]);
-  return { module, stdlib, calculators, citations, loader, runtime };
+  return { module, stdlib, calculators, citations, messages, loader, runtime };
 }
 
 /** @param {Start} start */

@@ -57,7 +57,11 @@ async function boot(start) {
     saveSnapshot(start, pyodide);
   }
   const catalog = pyodide.pyimport(start.catalog).CATALOG;
-  const bridge = pyodide.pyimport(BRIDGE).Bridge(start.root, files.citations, catalog);
+  const messages = files.messages ? "/messages.mo" : "";
+  if (files.messages) pyodide.FS.writeFile(messages, new Uint8Array(files.messages));
+  const bridge = pyodide
+    .pyimport(BRIDGE)
+    .Bridge(start.root + start.edition, files.citations, catalog, messages);
   // Each look-up of a Python attribute makes a proxy that is never freed, so look them up once.
   return { respond: bridge.respond.copy(), rehearse: bridge.rehearse.copy(), pyodide };
 }

@@ -1,7 +1,7 @@
 // What a note is headed with, away from its rule.
 
 import { make } from "../../page/dom.js";
-import { root, settings } from "../../page/settings.js";
+import { root, settings, siteRoot } from "../../page/settings.js";
 import { say } from "../../page/words.js";
 
 /** @import {Note} from "../store.js" */
@@ -11,7 +11,7 @@ let rules = null;
 
 /** Without them, a rule goes by its id. */
 export async function loadTitles() {
-  rules ??= await fetch(`${root}${settings.app}citations.json`)
+  rules ??= await fetch(siteRoot + settings.citations)
     .then(async (response) => new Map(Object.entries(await response.json())))
     .catch(() => null);
 }

@@ -18,6 +18,7 @@ import { wordsOf } from "./words.js";
  * @property {string} text
  * @property {string[]} aliases
  * @property {string} url
+ * @property {{game: string, title: string, text: string}} [english] In a translation.
  *
  * @typedef {object} Results
  * @property {string} query As it was read, which may be on another keyboard layout.
@@ -49,8 +50,10 @@ export class RuleSearch {
     synonyms.forEach(learn);
     this.entries = entries;
     this.relevance = new Relevance(entries);
-    this.speller = new Speller(entries.flatMap((e) => [e.title, e.text, ...e.aliases]));
-    this.games = [...new Set(entries.map((entry) => entry.game))];
+    this.speller = new Speller(
+      entries.flatMap((e) => [e.title, e.text, ...e.aliases, ...Object.values(e.english ?? {})]),
+    );
+    this.games = [...new Set(entries.map((entry) => (entry.english ?? entry).game))];
     this.exactNames = new Map(entries.map((entry) => [entry, exactNamesOf(entry)]));
   }
 
@@ -93,7 +96,8 @@ export class RuleSearch {
     const ideas = asked.flatMap((term) => term.ideas);
     const isAsked = (/** @type {string} */ game) => ideas.includes(game.toLowerCase());
     let weight = 1;
-    if (!isAsked(entry.game) && this.games.some(isAsked)) weight *= OTHER_GAME_WEIGHT;
+    if (!isAsked((entry.english ?? entry).game) && this.games.some(isAsked))
+      weight *= OTHER_GAME_WEIGHT;
     if (entry.kind === "calculator" && ideas.includes("calculator")) {
       weight *= ASKED_FOR_CALCULATOR_WEIGHT;
     } else {
@@ -107,10 +111,13 @@ export class RuleSearch {
  * What puts an entry first outright. A calculator's id, `calculators/soak/`, gives "soak calculator".
  * @param {Entry} entry
  */
-function exactNamesOf({ id, title }) {
-  return [id, id.replace(/^calculators\/(.+)/, "$1 calculator"), title].map((name) =>
-    wordsOf(name).join(" "),
-  );
+function exactNamesOf({ id, title, english }) {
+  return [
+    id,
+    id.replace(/^calculators\/(.+)/, "$1 calculator"),
+    title,
+    english?.title ?? title,
+  ].map((name) => wordsOf(name).join(" "));
 }
 
 /**

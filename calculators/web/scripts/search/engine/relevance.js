@@ -24,20 +24,28 @@ const wording = (term) => `=${term.stem}`;
  */
 const partsOf = ({ stem }) => (isJapanese(stem) && stem.includes(" ") ? stem.split(" ") : []);
 
+/** @param {Term} term */
+const keysOf = (term) => [wording(term), ...term.ideas, ...partsOf(term)];
+
 export class Relevance {
   /** @param {Entry[]} entries */
   constructor(entries) {
     /** @type {Map<string, Term[][]>} The terms of each entry's title, and of each alias. */
     this.names = new Map();
     this.index = new MiniSearch({ fields: ["keys"], tokenize: (keys) => keys.split("\n") });
-    for (const { id, game, title, aliases, text } of entries) {
-      const names = [title, ...aliases].map(termsOf);
+    for (const entry of entries) {
+      const { id, aliases, english } = entry;
+      const { game, title, text } = english ?? entry;
+      const names = [title, ...aliases, ...(english ? [entry.title] : [])].map(termsOf);
       this.names.set(id, names);
       // Repeating the title and lead in one field, unlike boosting several fields, lets a word's
       // score level off, so that one word found everywhere can't beat three found once.
       const lead = termsOf(text.split("\n")[0]);
       const terms = [...names, names[0], names[0], lead, termsOf(text), termsOf(game)].flat();
-      const keys = terms.flatMap((term) => [wording(term), ...term.ideas, ...partsOf(term)]);
+      const keys = terms.flatMap(keysOf);
+      // A translation adds its own words, without counting the same ideas again.
+      const translated = english ? termsOf(entry.text).flatMap(keysOf) : [];
+      keys.push(...translated.filter((key) => !keys.includes(key)));
       this.index.add({ id, keys: keys.join("\n") });
     }
     /** @type {Map<string, Map<string, number>>} */
