@@ -62,7 +62,7 @@ def test_markdown_alone_gives_a_whole_site_and_the_same_from_windows(project):
     assert b'class="kind kind-house"' in site["my-game/index.html"]
     assert "My House Rules · My Game · House" in site["r/my-ties/index.html"].decode()
     assert b"A tie goes to the player." in site["my-game/screen/index.html"]
-    assert b"my-game/screen/" in site["sw.js"]
+    assert b"my-game/screen/" in site["offline.json"]
     assert {rule["kind"] for rule in json.loads(site["rules.json"])["rules"]} == {"house"}
     ours = re.compile(rb"runequest|werewolf|garou|by a model", re.IGNORECASE)
     assert [name for name, content in site.items() if ours.search(content)] == []

@@ -11,7 +11,7 @@ from calculators.core.words import series
 
 
 class Declared:
-    layout: ClassVar[Sequence[Section]] = ()
+    layout: ClassVar[Sequence[Section]]
     fields: ClassVar[Mapping[str, Input[Any]]] = {}
     """Every input by name, switches included."""
     switches: ClassVar[Sequence[Switch]]

@@ -1,11 +1,11 @@
 """An event's fields, read as a calculator's are, and the fighter that `add` and `set` fill in."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from calculators.core.answer import Value
 from calculators.core.declared import Declared
-from calculators.core.fields import Field, Input, Required
+from calculators.core.fields import Field, Input, Required, Section
 from calculators.core.kinds import Kind
 from calculators.core.messages import Text, say
 
@@ -36,6 +36,7 @@ NAME = Name()
 class Sheet(Declared):
     """Each field is a plain attribute, which play may change."""
 
+    layout: ClassVar[Sequence[Section]] = ()
     _defaults: ClassVar[dict[str, Any]] = {}
     _blanks: ClassVar[Inputs] = {}
 
