@@ -55,7 +55,8 @@ def test_the_engine_and_the_views_load_no_game():
 
 def test_the_publisher_is_handed_its_games():
     ours = [parts for it in SOURCES if it.parts[0] == "publish" for parts in imports(it)]
-    assert {parts[1] for parts in ours if parts[0] == "calculators"} == {"core", "view", "publish"}
+    layers = {layer for top, *below in ours if top == "calculators" for layer in below[:1]}
+    assert layers == {"core", "view", "publish"}
 
 
 def test_only_the_plugin_imports_mkdocs():
