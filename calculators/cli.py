@@ -15,6 +15,7 @@ from calculators.core.engine import refuse_repeats
 from calculators.core.errors import quoted
 from calculators.core.fight import record
 from calculators.core.messages import say, speaking
+from calculators.core.sourcing import footnotes
 from calculators.core.words import percent
 from calculators.publish import new_site, project
 from calculators.publish.output import check_site_folder
@@ -163,6 +164,7 @@ def _report(answer: Answer) -> str:
         [str(answer.verdict)],
         [f"- {step.text} [{step.rule}]" for step in answer.steps],
         [str(say("Not used in this answer: {field}", field=name)) for name in answer.unused],
+        [str(note) for note in footnotes(*(step.text for step in answer.steps))],
         [f"{name}: {percent(chance)}" for name, chance in answer.odds.items()],
         [
             str(say("With {switch}={option}: {verdict}", **it._asdict()))

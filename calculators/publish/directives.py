@@ -5,15 +5,16 @@ from typing import TypeVar
 
 from calculators.core.engine import solve
 from calculators.core.fields import Switch
+from calculators.core.game import Example, Game
 from calculators.core.messages import say
 from calculators.publish import notices
 from calculators.publish.book import book
 from calculators.publish.project import BuildError
 from calculators.publish.prose import Prose
 from calculators.publish.rulebook import Rulebook, page_url, root_from
-from calculators.view import form, maps, widgets
-from calculators.view.fight.element import example_element, fight_element
-from calculators.view.links import badge
+from calculators.view import charts, form, maps, widgets
+from calculators.view.fight.element import example_element, example_scene, fight_element
+from calculators.view.links import Links, badge
 from calculators.view.markup import Html, button, join, tag
 
 T = TypeVar("T")
@@ -30,6 +31,7 @@ class PageDirectives:
 
     def expand(self, name: str, argument: str) -> Html:
         with_argument: dict[str, Callable[[str], Html]] = {
+            "answer": self.answer,
             "calculator": self.calculator,
             "example": self.example,
             "excerpt": self.excerpt,
@@ -37,12 +39,15 @@ class PageDirectives:
             "figure": self.figure,
             "lead": lambda rule_id: self.excerpt(rule_id, ["p"]),
             "rule-footer": self.rule_footer,
+            "scene": self.scene,
             "screen": self.screen,
+            "table": lambda rule_id: self.excerpt(rule_id, ["table"]),
         }
         bare: dict[str, Callable[[], Html]] = {
             "notices": lambda: notices.as_html(with_python=bool(self.catalog.calculators)),
             "rule-index": self.rule_index,
             "rulings": self.rulings,
+            "saved-fights": lambda: tag("saved-fights"),
         }
         self._named({**with_argument, **bare}, name, "directive")
         if bool(argument) == (name in bare):
@@ -62,10 +67,22 @@ class PageDirectives:
         own_page = self.source == f"calculators/{name}.md"
         return widgets.calculator_element(calculator, self.links, own_page=own_page)
 
+    def answer(self, name: str) -> Html:
+        """A calculator's verdict and first picture for its defaults, with no form."""
+        answer = solve(self._named(self.catalog.calculators, name, "calculator"), {})
+        pictures = map(charts.draw, answer.pictures[:1])
+        return tag("div", tag("p", answer.verdict), pictures, class_="sample")
+
     def example(self, name: str) -> Html:
+        return self._story(name, example_element)
+
+    def scene(self, name: str) -> Html:
+        return self._story(name, example_scene)
+
+    def _story(self, name: str, draw: Callable[[Game, str, Example, Links], Html]) -> Html:
         example = self._named(self.catalog.examples, name, "example")()
         game = next(game for game in self.catalog.games if name in game.examples)
-        return example_element(game, name, example, self.links)
+        return draw(game, name, example, self.links)
 
     def fight(self, name: str) -> Html:
         games = {game.name: game for game in self.catalog.games if game.fight}
@@ -81,7 +98,9 @@ class PageDirectives:
     def excerpt(self, rule_id: str, blocks: Sequence[str] = ("p", "table")) -> Html:
         """A rule's first paragraph and first table, for a printed screen."""
         rule = self.rulebook.find(rule_id, cited_by=self.source)
-        title = tag("h3", self.links.to_rule(rule.id, rule.title), badge(rule.kind))
+        title = tag(
+            "h3", self.links.to_rule(rule.id, rule.title), badge(rule.kind, rule.one_source)
+        )
         parts = (self.prose[rule.id].first(selector, self.root) for selector in blocks)
         return tag("div", title, parts, class_="excerpt", data_rule_id=rule.id)
 

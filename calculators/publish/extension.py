@@ -28,7 +28,12 @@ class RulesExtension(Extension):
         # After code fences are set aside (25), and after the contents are taken from headings (5).
         md.preprocessors.register(_Directives(md, self), "rule-directives", 22)
         md.treeprocessors.register(_Rules(md, self), "rules", 4)
-        md.block_level_elements += ["rules-calculator", "rules-fight", "rulings-form"]
+        md.block_level_elements += [
+            "rules-calculator",
+            "rules-fight",
+            "rulings-form",
+            "saved-fights",
+        ]
 
 
 class _Directives(Preprocessor):
@@ -53,14 +58,19 @@ class _Rules(Treeprocessor):
     def run(self, root: Element) -> None:
         for link in root.iter("a"):
             self._resolve(link)
+        for holder in [root, *root.iterfind("div")]:
+            self._gather(holder)
+        for section in root.iterfind(".//section[@data-rule-id]"):
+            self._finish(section)
+
+    def _gather(self, root: Element) -> None:
+        """A rule's heading or a panel's takes all that follows it, up to the next heading."""
         blocks, root[:] = list(root), []
         parent = root
         for block in blocks:
             if re.fullmatch("h[1-6]", block.tag):
-                parent = self._section(root, block) if "kind" in block.attrib else root
+                parent = self._section(root, block)
             parent.append(block)
-        for section in root.iterfind("section[@data-rule-id]"):
-            self._finish(section)
 
     def _resolve(self, link: Element) -> None:
         """`[text](#some-id)` finds its rule from any page."""
@@ -72,8 +82,15 @@ class _Rules(Treeprocessor):
             link.attrib |= {"href": f"{path}#{anchor}", "data-rule": anchor}
 
     def _section(self, root: Element, heading: Element) -> Element:
-        heading.append(fromstring(badge(heading.attrib.pop("kind"))))
-        return SubElement(root, "section", {"class": "rule", "data-rule-id": heading.attrib["id"]})
+        given = heading.attrib
+        if "kind" in given:
+            mark = badge(given.pop("kind"), given.pop("sources", "") == "1")
+            heading.append(fromstring(mark))
+            return SubElement(root, "section", {"class": "rule", "data-rule-id": given["id"]})
+        if "panel" in given.get("class", "").split():
+            moved = {name: given.pop(name) for name in list(given) if name != "id"}
+            return SubElement(root, "section", moved)
+        return root
 
     def _finish(self, section: Element) -> None:
         extras = self.extension.directives(

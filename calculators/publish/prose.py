@@ -6,6 +6,8 @@ from functools import cached_property
 
 from bs4 import BeautifulSoup, Tag
 
+from calculators.core.sourcing import ONE_SOURCE, is_marked
+from calculators.core.words import sentences
 from calculators.publish.rulebook import Rule, page_url
 from calculators.view.markup import Html
 
@@ -55,7 +57,15 @@ class Prose:
     @cached_property
     def lines(self) -> list[str]:
         """Plain text: a line for each paragraph, list item and table row. The lead is first."""
-        return [
+        blocks = [
             " | ".join(map(_words, block.select("th, td"))) if block.name == "tr" else _words(block)
             for block in self._soup("").select("p:not(li p), li, tr")
         ]
+        return [*blocks, str(ONE_SOURCE)] if self.rule.one_source else blocks
+
+    @property
+    def summary(self) -> str:
+        """The lead, to stand alone in a chat's preview."""
+        lead = self.lines[0]
+        is_doubtful = self.rule.one_source and is_marked(lead)
+        return str(sentences(lead, ONE_SOURCE if is_doubtful else None))

@@ -22,6 +22,8 @@ class Rule:
     """The Markdown file that holds it, from docs/."""
     markdown: str
     game: Game
+    one_source: bool = False
+    """Whether the facts that it marks with a dagger rest on a single source."""
 
     @property
     def url(self) -> str:
@@ -85,7 +87,8 @@ def _rules_in(source: str, markdown: str, catalog: Catalog) -> Iterator[Rule]:
         listed = re.split("[,，、]", ",".join(ALIASES.findall(body)))
         aliases = [" ".join(alias.split()) for alias in listed if alias.strip()]
         game = catalog.prefixes[rule_id.partition("-")[0]]
-        yield Rule(rule_id, kind[1], title, aliases, source, ALIASES.sub("", body), game)
+        text, one_source = ALIASES.sub("", body), "sources=1" in attributes.split()
+        yield Rule(rule_id, kind[1], title, aliases, source, text, game, one_source)
 
 
 def _refuse_aliases(source: str, outside_rules: str) -> None:

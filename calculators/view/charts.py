@@ -19,6 +19,7 @@ from calculators.core.pictures import (
     Strip,
 )
 from calculators.core.words import percent
+from calculators.view.links import footnote
 from calculators.view.markup import Child, Html, button, classes, join, tag, unseen
 
 MOST_DICE_DRAWN = 12
@@ -39,7 +40,9 @@ def draw(picture: Picture) -> Html:
             body = _pool(picture)
         case Faces():
             body = _faces(picture)
-    return tag("figure", tag("figcaption", picture.title), body, class_="picture")
+    return tag(
+        "figure", tag("figcaption", picture.title, footnote(picture.title)), body, class_="picture"
+    )
 
 
 def _table(style: str, headings: Child, rows: Child) -> Html:

@@ -6,6 +6,7 @@ from calculators.core.answer import Answer
 from calculators.core.calculator import Calculator
 from calculators.core.messages import Text, say
 from calculators.core.pictures import Faces
+from calculators.core.sourcing import footnotes
 from calculators.view.links import Links
 
 MOST_STEPS = 8
@@ -27,6 +28,7 @@ def _lines(calculator: type[Calculator], answer: Answer, links: Links) -> Iterat
     for text, rule in answer.steps[:MOST_STEPS]:
         is_ruling = links.rules[rule].kind == "ruling"
         yield say("• {step} (site ruling)", step=text) if is_ruling else say("• {step}", step=text)
+    yield from footnotes(*(step.text for step in answer.steps[:MOST_STEPS]))
     for name, option, verdict in answer.alternatives:
         switch = links.catalog.switches[name]
         yield say(

@@ -167,6 +167,6 @@ class Form:
 
     def _presets(self, presets: Presets) -> Html:
         chips = (button(text, data_set=inputs) for text, inputs in presets.buttons.items())
-        source = self.links.cite(presets.rule) if presets.rule else None
+        source = self.links.cite(presets.rule, presets.label) if presets.rule else None
         body = join(tag("legend", presets.label), tag("div", chips, class_="chips"), source)
         return tag("fieldset", body, class_="field wide")

@@ -7,8 +7,9 @@ from urllib.parse import quote, urlencode
 from calculators.core.answer import Handover, Step
 from calculators.core.catalog import Catalog
 from calculators.core.engine import texts
-from calculators.core.messages import say, say_as
-from calculators.view.markup import Child, Html, tag
+from calculators.core.messages import Text, say, say_as
+from calculators.core.sourcing import ONE_SOURCE, is_marked
+from calculators.view.markup import Child, Html, join, tag
 
 KINDS = {
     "text": (say_as("kind of fact", "Text"), say("The source states this")),
@@ -27,9 +28,16 @@ class Citation(NamedTuple):
     url: str
 
 
-def badge(kind: str) -> Html:
+def badge(kind: str, one_source: bool = False) -> Html:
     name, meaning = KINDS[kind]
-    return tag("span", name, class_=f"kind kind-{kind}", title=meaning)
+    caution = [" ", tag("small", ONE_SOURCE)] if one_source else None
+    return tag("span", name, caution, class_=f"kind kind-{kind}", title=meaning)
+
+
+def footnote(text: Text) -> Html | None:
+    """Explains the dagger in a text that cites no rule."""
+    mark = tag("span", tag("small", ONE_SOURCE), class_="kind")
+    return join(" ", mark) if is_marked(text) else None
 
 
 class Links(NamedTuple):
@@ -41,12 +49,14 @@ class Links(NamedTuple):
     def to_rule(self, rule: str, *label: Child) -> Html:
         return tag("a", *label, href=self.root + self.rules[rule].url, data_rule=rule)
 
-    def cite(self, rule: str) -> Html:
+    def cite(self, rule: str, claim: Text = "") -> Html:
+        """The badge explains any dagger in the `claim` that rests on the rule."""
         title, kind, _ = self.rules[rule]
-        return tag("span", badge(kind), " ", self.to_rule(rule, title), class_="citation")
+        mark = badge(kind, is_marked(claim))
+        return tag("span", mark, " ", self.to_rule(rule, title), class_="citation")
 
     def steps(self, steps: Iterable[Step]) -> Html:
-        items = (tag("li", step.text, " ", self.cite(step.rule)) for step in steps)
+        items = (tag("li", step.text, " ", self.cite(step.rule, step.text)) for step in steps)
         return tag("ol", items, class_="steps")
 
     def caveat(self, caveat: Step | None) -> Html | None:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from calculators.core.answer import Alternative, Answer
 from calculators.core.calculator import Calculator
 from calculators.core.engine import Reading
-from calculators.core.messages import Text, say
+from calculators.core.messages import Text, say, say_counted
 from calculators.core.words import percent
 from calculators.view import charts
 from calculators.view.links import Links
@@ -18,7 +18,7 @@ LONGEST_FRACTION = 10**12
 def working(calculator: type[Calculator], answer: Answer, links: Links) -> Html:
     onward = [links.handover(handover) for handover in answer.handovers]
     return join(
-        (_alternative(alternative, answer, links) for alternative in answer.alternatives),
+        _alternatives(answer, links) if answer.alternatives else None,
         map(charts.draw, answer.pictures[:1]),
         tag("p", say("How it works out"), class_="caption"),
         links.steps(answer.steps),
@@ -37,6 +37,13 @@ def own_table(reading: Reading, rulings: Mapping[str, str]) -> Html:
     """What the reader's own table would make of someone else's link."""
     lead = say("Your table would rule otherwise.")
     return _aside("own-table", lead, reading, say("Use my table's rulings"), rulings)
+
+
+def _alternatives(answer: Answer, links: Links) -> Html:
+    count = len(answer.alternatives)
+    line = say_counted("{count} other reading differs", "{count} other readings differ", count)
+    each = (_alternative(alternative, answer, links) for alternative in answer.alternatives)
+    return tag("details", tag("summary", line), each, class_="fold alternatives")
 
 
 def _alternative(alternative: Alternative, answer: Answer, links: Links) -> Html:

@@ -21,7 +21,7 @@ def stun() -> Example:
     garou = {"do": "add", "side": say("Pack"), "creature": "garou", "armor": 0}
     guard = {"do": "add", "side": say("Guards"), "armor": vest.dice, "armor-penalty": vest.penalty}
     return Example(
-        say("The whole scene. Only the vest's figures are the base game's (one source only)."),
+        say("The whole scene. Only the vest's figures are the base game's.†"),
         set_up=[{**garou, "name": ASH}, {**garou, "name": ROWAN}, {**guard, "name": GUARD}],
         story=[
             *_stab(ASH, damage=4, soaked=2),

@@ -120,7 +120,7 @@ def wounded_step(wounds: int, left: int, pool: int) -> Step:
 
 def soak_steps(soak: Soak) -> Iterator[Step]:
     if soak.kind == "fire":
-        yield Step(say("Fire is aggravated damage (one source only)."), "ww-damage")
+        yield Step(say("Fire is aggravated damage.†"), "ww-damage")
     yield _stamina_step(soak)
     if soak.body.armor and soak.kind in STORYTELLERS_CALL:
         yield _call_step(soak)

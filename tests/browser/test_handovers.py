@@ -47,6 +47,7 @@ def test_a_handover_keeps_what_was_typed_and_not_what_another_filled_in(reader):
 
 def test_undo_leaves_the_flag_room_and_brings_back_dice_that_a_reading_cleared(reader):
     reader.open("calculators/soak/?creature=garou&hits=6&soaked=4", "ready")
+    reader.tap("Another reading differs")
     reader.tap("Use this reading")
     expect(reader.verdict).to_contain_text("Soaking with 2 dice")
     flag = reader.calculator.locator(".flag")

@@ -77,9 +77,7 @@ class Contest(ABC):
             else:
                 yield Step(say("The text doesn't list this pairing. Ruled: no pass."), self.ruling)
         if dodge is Level.FUMBLE:
-            fumbled = say(
-                "A fumbled dodge gives the attacker at least a normal hit (one source only)."
-            )
+            fumbled = say("A fumbled dodge gives the attacker at least a normal hit.†")
             yield Step(fumbled, "rq-dodge")
         elif blow_lands(attack, dodge) and not passes:
             yield Step(say("A dodge below the attack's level doesn't avoid it."), "rq-dodge")

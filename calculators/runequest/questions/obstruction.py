@@ -48,9 +48,9 @@ class Obstruction(Calculator):
     above = Field(AREAS["above"].titled(), AREA, "clear")
     behind = Field(AREAS["behind"].titled(), AREA, "clear")
     grid = Field(say("Grid"), GRID, "square")
-    attack = Field(say("Attack %"), CHANCE, "65")
-    parry = Field(say("Parry %"), CHANCE, "55")
-    dodge = Field(say("Dodge %"), CHANCE, "45")
+    attack = Field(say("Attack % in the open"), CHANCE, "65")
+    parry = Field(say("Parry % in the open"), CHANCE, "55")
+    dodge = Field(say("Dodge % in the open"), CHANCE, "45")
     attack_roll = Rolled(say("Attack d100"), D100)
     d6 = Rolled(say("Stray 1D6"), D6)
     damage = Field(
@@ -68,11 +68,11 @@ class Obstruction(Calculator):
     crowded_defence = switches.CROWDED_DEFENCE
 
     layout = (
-        Section("", "weapon", "weapon-sr", "grid"),
+        Section("", "weapon", "weapon-sr", "attack"),
         Section(say("Tap an area: hard is a wall, soft is a person or a chair"), *figures.BOARDS),
-        Section(say("The same areas, as a list"), *AREAS),
-        Section(say("Chances in the open"), "attack", "parry", "dodge", "parry-sr"),
-        Section(say("Dice on the table"), "attack-roll", BY_LEVEL, "d6"),
+        Section("", *AREAS),
+        Section(say("Dice on the table"), "attack-roll", "d6", BY_LEVEL),
+        Section(say("Parry, dodge and grid"), "parry", "dodge", "parry-sr", "grid"),
         Section(
             say("Stray damage"),
             "damage",

@@ -14,7 +14,7 @@ from calculators.view.carried import carried_verdict
 from calculators.view.fight import log
 from calculators.view.fight.desk import Desk, View
 from calculators.view.fight.screen import Screen
-from calculators.view.links import Links
+from calculators.view.links import Links, footnote
 from calculators.view.markup import Child, Html, button, join, tag
 
 NO_SCRIPT = say("JavaScript is off, so this fight can't be played.")
@@ -41,9 +41,16 @@ def example_element(game: Game, name: str, example: Example, links: Links) -> Ht
         tag(
             "div", tag("p", say("How the story goes"), class_="caption"), lines, class_="log story"
         ),
-        tag("p", illustrative, class_="caveat"),
+        tag("p", illustrative, footnote(example.illustrative), class_="caveat"),
         class_="worked-example",
     )
+
+
+def example_scene(game: Game, name: str, example: Example, links: Links) -> Html:
+    """The map as a story opens, as a picture."""
+    screen = _screen(game, links, name, [texts(event) for event in example.set_up])
+    layers = (tag("div", svg, class_=layer) for layer, svg in screen.map())
+    return tag("div", tag("div", layers), class_="battlefield")
 
 
 def _screen(game: Game, links: Links, scope: str, events: Sequence[Event]) -> Screen:

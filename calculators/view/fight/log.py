@@ -7,6 +7,7 @@ from typing import Any
 from calculators.core.fight.presenter import Presenter
 from calculators.core.fight.procedure import Entry
 from calculators.core.messages import Text, say
+from calculators.core.sourcing import footnotes, is_marked
 from calculators.view.fight.controls import show
 from calculators.view.links import Links, badge
 from calculators.view.markup import Html, join, tag
@@ -37,11 +38,12 @@ def as_text(presenter: Presenter[Any, Any], links: Links) -> Iterator[Text]:
     for moment, lines in _by_moment(presenter, presenter.fight.log):
         yield moment
         yield from (say("• {step}", step=entry.text) for entry in lines)
+    yield from footnotes(*(entry.text for entry in presenter.fight.log))
 
 
 def _line(entry: Entry, links: Links) -> Html:
     title, kind, _ = links.rules[entry.rule]
-    rule = tag("span", badge(kind), " ", title, class_="citation")
+    rule = tag("span", badge(kind, is_marked(entry.text)), " ", title, class_="citation")
     return tag("li", links.to_rule(entry.rule, entry.text, " ", rule))
 
 

@@ -31,7 +31,7 @@ class Screen:
         desk, presenter = self.desk, self.desk.presenter
         return {
             "moment": join(presenter.moment(desk.fight.round, desk.fight.rank)),
-            **dict(self._map()),
+            **dict(self.map()),
             "cards": join(tag("li", self._card(*each)) for each in self.cards.items()),
             "tools": join(self.panels.tools()),
             "panel": self.panels.draw(),
@@ -41,7 +41,7 @@ class Screen:
             "controls": self.dock.controls,
         }
 
-    def _map(self) -> Iterator[tuple[str, Html]]:
+    def map(self) -> Iterator[tuple[str, Html]]:
         if isinstance(presenter := self.desk.presenter, MapPresenter):
             field = presenter.battlefield()
             styles = tuple(

@@ -59,26 +59,16 @@ class Attack(Target):
     soak_roll = Rolled(ROLLS["soak"], FACES_OR_SUCCESSES)
 
     layout = (
+        Section("", "dice", "difficulty", "damage-dice", "defence-dice", "kind", "creature"),
+        Section("", "weak-form", "armor-applies", "stamina", "armor"),
+        Section(say("Dice on the table"), *(f"{name}-roll" for name in ROLLS), "given-as", *MOVES),
         Section(
-            say("The blow"),
-            "dice",
-            "difficulty",
-            "damage-dice",
-            "kind",
+            say("Automatic hit or stunned target"),
             "automatic",
-            "defence-dice",
-        ),
-        Section(
-            say("The target"),
-            "stamina",
-            "armor",
-            "creature",
-            "weak-form",
-            "armor-applies",
             "stunned-now",
             "usual-difficulty",
+            folded=True,
         ),
-        Section(say("Dice on the table"), "given-as", *(f"{name}-roll" for name in ROLLS), *MOVES),
         Section(
             say("Wounds and armor presets"),
             "already-lost",
@@ -267,8 +257,7 @@ class Attack(Target):
         yield from self._rolled("attack", "ww-dice-pool")
         if defence.dice and self.known.get("attack") != 0:
             cancels = say(
-                "The defense, {dice} at difficulty {difficulty}, cancels successes (one source "
-                "only).",
+                "The defense, {dice} at difficulty {difficulty}, cancels successes.†",
                 dice=dice(defence.dice),
                 difficulty=defence.difficulty,
             )
@@ -348,9 +337,7 @@ class Attack(Target):
                 marked=armor.dice == self.armor,
             )
 
-        title = say(
-            "Chance of a stun in each armor, and its cost on Dexterity rolls (one source only)"
-        )
+        title = say("Chance of a stun in each armor, and its cost on Dexterity rolls†")
         return Bars(title, list(map(bar, ARMORS)))
 
     def handovers(self, answer: Answer) -> Sequence[Handover]:

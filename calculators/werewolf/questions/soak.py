@@ -39,8 +39,8 @@ class ArmorAndStun(Target):
             "kind",
             "creature",
         ),
-        Section("", *MOVES),
-        Section("", "weak-form", "armor-applies", "stamina", "armor", "already-lost", "wounds"),
+        Section("", "weak-form", "armor-applies", "stamina", "armor", *MOVES),
+        Section("", "already-lost", "wounds"),
         Section("", "stunned-now", "armor-penalty", armor_presets(with_penalty=True)),
     )
     odds_labels = {"stunned": say("Stunned")}

@@ -31,7 +31,7 @@ def armor_presets(*, with_penalty: bool) -> Presets:
         | ({"armor-penalty": str(penalty)} if with_penalty else {})
         for name, (dice, penalty) in ARMORS.items()
     }
-    return Presets(say("Armor presets (one source only)"), buttons, rule="ww-armor-table")
+    return Presets(say("Armor presets†"), buttons, rule="ww-armor-table")
 
 
 class Target(Calculator):

@@ -285,7 +285,9 @@ export class RulesCalculator extends HTMLElement {
     },
     "show-flag": () => {
       const controls = ".has-problem :is(input, select, .action), .working .aside .action";
-      this.#bringIntoView(one(this, controls));
+      const control = one(this, controls);
+      control.closest("details")?.setAttribute("open", "");
+      this.#bringIntoView(control);
     },
     "copy-link": () => copy(this.#link()),
     "copy-text": () =>
