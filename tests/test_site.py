@@ -42,7 +42,7 @@ def test_every_rule_is_a_heading_with_its_badge_and_link(site, rules):
     }
     for rule in rules.values():
         heading = pages[rule["url"].split("#")[0]].find(["h2", "h3"], id=rule["id"])
-        assert heading.select_one(".kind").text.lower() == rule["kind"]
+        assert heading.select_one(".kind").contents[0].strip().lower() == rule["kind"]
         assert heading.parent.select_one("[data-permalink]")["data-permalink"] == f"r/{rule['id']}/"
 
 
@@ -50,11 +50,22 @@ def test_every_permalink_unfurls_with_its_own_title_and_text(site, rules):
     for rule in rules.values():
         permalink = page(site, f"r/{rule['id']}")
         assert tag(permalink, "og:title") == rule["title"]
-        assert tag(permalink, "og:description") == rule["text"].split("\n")[0]
+        lead = rule["text"].split("\n")[0]
+        footnote = " († One source only)" if "†" in lead else ""
+        assert tag(permalink, "og:description") == lead + footnote
         assert (
             permalink.find("a", string="Read this rule in context")["href"]
             == f"../../{rule['url']}"
         )
+
+
+def test_every_dagger_is_explained_on_the_badge_and_in_rules_json(site, rules):
+    marked = {id_ for id_, rule in rules.items() if "†" in rule["text"]}
+    assert {"rq-dodge", "ww-armor-table"} <= marked
+    for id_, rule in rules.items():
+        badge = page(site, rule["url"].split("#")[0]).find(id=id_).select_one(".kind")
+        assert ("One source only" in badge.text) == (id_ in marked)
+        assert rule["text"].endswith("\n† One source only") == (id_ in marked)
 
 
 def test_a_reading_unfurls_before_the_default(site):

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from bs4 import BeautifulSoup, Tag
 
+from calculators.core.messages import say
 from calculators.core.sourcing import ONE_SOURCE, is_marked
-from calculators.core.words import sentences
 from calculators.publish.rulebook import Rule, page_url
 from calculators.view.markup import Html
 
@@ -67,5 +67,6 @@ class Prose:
     def summary(self) -> str:
         """The lead, to stand alone in a chat's preview."""
         lead = self.lines[0]
-        is_doubtful = self.rule.one_source and is_marked(lead)
-        return str(sentences(lead, ONE_SOURCE if is_doubtful else None))
+        if self.rule.one_source and is_marked(lead):
+            return str(say("{text} ({footnote})", text=lead, footnote=ONE_SOURCE))
+        return lead

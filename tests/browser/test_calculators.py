@@ -86,7 +86,6 @@ def test_tapping_a_cell_answers_it(reader):
     expect(cell).to_have_attribute("aria-pressed", "true")
     expect(cell).to_have_accessible_name(re.compile("by a ruling"))
     reader.tap("Another reading differs")
-    reader.tap("Another reading differs")
     reader.tap("Use this reading")
     expect(reader.verdict).to_contain_text("You get past")
     assert "outmatched-dodge=passes" in reader.page.url
