@@ -70,11 +70,11 @@ def test_a_calculator_and_the_menu_work_by_keyboard_alone(reader):
 
     tab_to("[name=weapon]")
     keys.press("ArrowRight")
+    tab_to("[name=attack]")
+    keys.type("80")
     tab_to("[data-cycle=above]")
     keys.press("Enter")
     keys.press("Space")
-    tab_to("[name=attack]")
-    keys.type("80")
     expect(reader.verdict).to_contain_text("attack 40%")
     assert reader.inputs["weapon"] == "crushing"
 
