@@ -87,12 +87,6 @@ class TableRulingsPlugin(PageEvents, BasePlugin[Options]):  # type: ignore[no-un
         if self.live:
             _forget_our_modules()
         release = self.release(config)
-        if not self.live:
-            release.check_translations()
-        elif faults := sum(1 for _ in release.translation_faults()):
-            log.warning(
-                "Translations need work in %s places. “./run translate” lists them.", faults
-            )
         self.draft = Draft(Path(config.site_dir))
         config.site_dir = str(self.draft.path)
         self.attach(_publisher(release, release.editions[0], config), config)
@@ -139,9 +133,17 @@ class TableRulingsPlugin(PageEvents, BasePlugin[Options]):  # type: ignore[no-un
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         assert self.draft
         self.publisher.finish(self.draft.path)
-        for edition in self.publisher.release.editions[1:]:
+        release = self.publisher.release
+        try:
+            release.check_translations()
+        except project.BuildError as error:
+            if not self.live:
+                raise
+            # Whoever is editing the English should see it. A translation shows it too, meanwhile.
+            log.warning("%s", error)
+        for edition in release.editions[1:]:
             self._build_translation(edition, config)
-        self.publisher.release.finish(self.draft.path)
+        release.finish(self.draft.path)
         if not _strict_mode_will_abort():
             self.draft.publish()
             log.info("Moved the finished site to %s", self.draft.folder)
