@@ -10,7 +10,7 @@ from calculators.core.fields import Switch
 from calculators.core.fight.procedure import Fight
 from calculators.core.fight.sheet import Combatant, Event, Inputs, Sheet
 from calculators.core.grid import Place
-from calculators.core.messages import Text
+from calculators.core.messages import Text, say
 
 F = TypeVar("F", bound=Combatant)
 G = TypeVar("G", bound=Fight[Any])
@@ -74,7 +74,7 @@ class Presenter(ABC, Generic[G, F]):
     new_fight: type[G]
     next_label: ClassVar[Text]
     sample_title: ClassVar[Text]
-    newcomer: ClassVar[Inputs] = {}
+    newcomer: ClassVar[Mapping[str, Text]] = {"side": say("Party")}
     """What the form for a new fighter starts from, where that isn't a default."""
     legend: ClassVar[Mapping[str, tuple[str, Text]]] = {}
     """For each style of tick, its sign and its meaning."""

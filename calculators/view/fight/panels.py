@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from calculators.core.engine import texts
 from calculators.core.fields import Section
 from calculators.core.fight.presenter import MapPresenter
 from calculators.core.fight.procedure import Renaming
@@ -47,7 +48,9 @@ class Panels:
             roster if chips else None,
             joining.sections(),
             tag("p", add, forget, class_="actions") if known else None,
-            self._fields(self.desk.fight.sheet, known or self.desk.presenter.newcomer).sections(),
+            self._fields(
+                self.desk.fight.sheet, known or texts(self.desk.presenter.newcomer)
+            ).sections(),
             joining.section(Section("", "keep")),
             tag("p", add, class_="actions"),
         )

@@ -23,7 +23,7 @@ HELD = {"partly": say("Partly immobilized"), "fully": say("Fully immobilized")}
 class WerewolfPresenter(Presenter[WerewolfFight, Fighter]):
     new_fight = WerewolfFight
     next_label = say("Next turn")
-    newcomer = {"armor": "0"}
+    newcomer = {"side": say("Pack"), "armor": "0"}
     sample_title = say("Sample: the warehouse")
 
     @staticmethod

@@ -7,7 +7,7 @@ import { warn } from "../page/notice.js";
 import { root } from "../page/settings.js";
 import { copy } from "../page/sharing.js";
 import { say } from "../page/words.js";
-import { textWithRulings } from "../rulings/actions.js";
+import { linkWithNotes, textWithRulings } from "../rulings/actions.js";
 import { partOn, rulings } from "../rulings/store.js";
 import { ask } from "./requests.js";
 
@@ -27,11 +27,17 @@ export class Sharing {
 
   copyLink() {
     this.element.queue(async () => {
-      const { link, verdict, fromThisRound, verdictFromThisRound = "" } = await this.#shared();
-      if (this.#fits(link)) return copy(carrying(this.address + link, verdict));
+      const {
+        link,
+        verdict,
+        rules,
+        fromThisRound,
+        verdictFromThisRound = "",
+      } = await this.#shared();
+      if (this.#fits(link)) return this.#copy(link, verdict, rules);
       const offers = [button(say("Save as a file"), () => this.saveFile())];
       if (fromThisRound && this.#fits(fromThisRound)) {
-        const shorter = () => copy(carrying(this.address + fromThisRound, verdictFromThisRound));
+        const shorter = () => this.#copy(fromThisRound, verdictFromThisRound, rules);
         offers.unshift(button(say("Copy a link from this round on"), shorter, "action primary"));
       }
       offers.push(button(say("Copy the long link"), () => copy(this.address + link)));
@@ -42,13 +48,7 @@ export class Sharing {
   copyLog() {
     this.element.queue(async () => {
       const { text, rules } = await this.#shared();
-      // A fight has readings of its own, so only the table's notes go along.
-      const notes = { ...rulings.table, choices: {} };
-      const cited = Object.entries(rules).map(([id, title]) => ({
-        title,
-        part: partOn(notes, [id]),
-      }));
-      await copy(textWithRulings(text, cited), say("Log copied."));
+      await copy(textWithRulings(text, notesOn(rules)), say("Log copied."));
     });
   }
 
@@ -60,6 +60,23 @@ export class Sharing {
       journal.fight.title || say("Untitled"),
       journal.id ? journal.present : journal.fight,
     );
+  }
+
+  /**
+   * With the table's notes on the rules that the log cites, and then the verdict, as far as they fit.
+   * @param {string} link
+   * @param {string} verdict
+   * @param {Record<string, string>} rules
+   */
+  #copy(link, verdict, rules) {
+    const bare = this.address + link;
+    const fitted = (/** @type {string} */ noted) => {
+      if (noted.length <= LONGEST_MESSAGE) return carrying(noted, verdict);
+      warn(say("Your table's notes don't fit in this link. Send them from your table's book."));
+      return carrying(bare, verdict);
+    };
+    const noted = linkWithNotes(bare, notesOn(rules));
+    return copy(typeof noted === "string" ? fitted(noted) : noted.then(fitted));
   }
 
   /** @param {string} link */
@@ -80,4 +97,13 @@ export class Sharing {
     }
     return this.#latest.reply;
   }
+}
+
+/**
+ * A fight has readings of its own, so only the table's notes go along.
+ * @param {Record<string, string>} rules Titles, by id.
+ */
+function notesOn(rules) {
+  const notes = { ...rulings.table, choices: {} };
+  return Object.entries(rules).map(([id, title]) => ({ title, part: partOn(notes, [id]) }));
 }

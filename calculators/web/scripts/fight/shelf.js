@@ -4,7 +4,7 @@ import { CarriedVerdict } from "../carried/verdict.js";
 import { replaceFragment } from "../navigation/address.js";
 import { visit } from "../navigation/router.js";
 import { button, make, one, within } from "../page/dom.js";
-import { flash, warn } from "../page/notice.js";
+import { flash, offerUndo, warn } from "../page/notice.js";
 import { root } from "../page/settings.js";
 import { store } from "../page/store.js";
 import { say } from "../page/words.js";
@@ -63,7 +63,7 @@ export class Shelf {
    * @param {() => void} redraw
    */
   forget(name, redraw) {
-    offerUndo(
+    announce(
       say("“{name}” is removed from the roster.", { name }),
       store.remove("roster", `${this.element.game}:${name}`),
       redraw,
@@ -167,7 +167,7 @@ export class Shelf {
       await (next ? this.element.open(next) : this.#begin(false));
     };
     const redraw = () => (wasOpen ? this.element.queue(reopen) : this.#list());
-    offerUndo(say("“{title}” is deleted.", { title }), store.remove("fight", id ?? ""), redraw);
+    announce(say("“{title}” is deleted.", { title }), store.remove("fight", id ?? ""), redraw);
   }
 
   #followOtherTab() {
@@ -236,16 +236,14 @@ function linked() {
 }
 
 /**
- * @param {string} text
+ * @param {string} deletion
  * @param {() => void} putBack
  * @param {() => void} redraw
  */
-function offerUndo(text, putBack, redraw) {
-  const undo = button(say("Undo deleting"), () => {
-    undo.parentElement?.remove();
+function announce(deletion, putBack, redraw) {
+  offerUndo(deletion, () => {
     putBack();
     redraw();
   });
-  warn(text, undo);
   redraw();
 }

@@ -63,7 +63,9 @@ function linkToRule(rule) {
  */
 async function carrying(address, part) {
   const link = await import("./book/link.js").catch(failed);
-  return link ? `${address}#t=${await link.pack(part)}` : address;
+  return link
+    ? `${address}${address.includes("#") ? "&" : "#"}t=${await link.pack(part)}`
+    : address;
 }
 
 /**
