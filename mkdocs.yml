@@ -18,6 +18,7 @@ plugins:
 
 extra:
   short_name: Rulings # Under its icon, on a home screen.
+  footer: For maintainers # This section of the nav goes to the footer.
 
 markdown_extensions:
   - abbr:

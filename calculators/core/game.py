@@ -40,6 +40,8 @@ class Game(NamedTuple):
     """Whether the build demands its pages and messages in each of the site's languages."""
     fight: "Callable[[], type[Presenter[Any, Any]]] | None" = None
     """Imports its fight, which a page without one is spared."""
+    look: str = ""
+    """The path of a folder with its colors, emblem and lettering. See publish/looks.py."""
 
     @property
     def switches(self) -> list[Switch]:

@@ -10,6 +10,7 @@ from calculators.publish.editions import Edition
 from calculators.publish.exports import as_json
 from calculators.publish.extraction import script_words
 from calculators.publish.games import OUR_CATALOG, Games
+from calculators.publish.looks import Looks
 from calculators.publish.offline import digest
 from calculators.publish.project import WEB, files_under, fingerprint
 from calculators.publish.rulebook import Rulebook
@@ -59,7 +60,7 @@ class EditionAssets(NamedTuple):
 
 
 class Assets:
-    """All but the icons have a hash in their address, so no page can meet another release's."""
+    """All but icons and unfurls have a hash in their address, so no page can meet another release's."""
 
     def __init__(self, games: Games) -> None:
         catalog = games.catalog
@@ -78,7 +79,9 @@ class Assets:
         own = {name: code for name, code in scripts.items() if _is_served(name)}
         if python:
             own["workers/python.js"] = _python_worker(scripts)
-        own["site.css"] = b"\n".join(files_under(WEB / "styles").values())
+        self.looks = looks = Looks(games)
+        own["site.css"] = b"\n".join([*files_under(WEB / "styles").values(), *looks.styles])
+        own |= looks.beside_styles
         self.app = f"assets/app-{fingerprint([*own, *own.values(), *python_files])}/"
         self.first_modules = [
             self.app + n for n in own if n.endswith(".js") and not n.startswith(LOADED_LATER)
@@ -92,6 +95,7 @@ class Assets:
         }
         self.files = {
             **files_under(WEB / "static"),
+            **looks.pictures,
             **python_files,
             **{self.app + name: content for name, content in own.items()},
             **{self.imports[name]: code for name, code in libraries.items()},

@@ -7,6 +7,7 @@ from calculators.core.engine import solve
 from calculators.core.fields import Switch
 from calculators.core.game import Example, Game
 from calculators.core.messages import say
+from calculators.core.pictures import Bars
 from calculators.publish import notices
 from calculators.publish.book import book
 from calculators.publish.project import BuildError
@@ -23,7 +24,8 @@ T = TypeVar("T")
 class PageDirectives:
     """The directives, for one Markdown file."""
 
-    def __init__(self, source: str, rulebook: Rulebook, prose: Mapping[str, Prose]) -> None:
+    def __init__(self, source: str, rulebook: Rulebook, prose: Mapping[str, Prose], own_notices: Sequence[str] = ()) -> None:
+        self.own_notices = own_notices
         self.source, self.rulebook, self.prose = source, rulebook, prose
         self.catalog = rulebook.catalog
         self.root = root_from(page_url(source))
@@ -44,7 +46,7 @@ class PageDirectives:
             "table": lambda rule_id: self.excerpt(rule_id, ["table"]),
         }
         bare: dict[str, Callable[[], Html]] = {
-            "notices": lambda: notices.as_html(with_python=bool(self.catalog.calculators)),
+            "notices": lambda: notices.as_html(*self.own_notices, with_python=bool(self.catalog.calculators)),
             "rule-index": self.rule_index,
             "rulings": self.rulings,
             "saved-fights": lambda: tag("saved-fights"),
@@ -68,9 +70,10 @@ class PageDirectives:
         return widgets.calculator_element(calculator, self.links, own_page=own_page)
 
     def answer(self, name: str) -> Html:
-        """A calculator's verdict and first picture for its defaults, with no form."""
+        """A calculator's verdict and first bars for its defaults, with no form."""
         answer = solve(self._named(self.catalog.calculators, name, "calculator"), {})
-        pictures = map(charts.draw, answer.pictures[:1])
+        bars = [picture for picture in answer.pictures if isinstance(picture, Bars)]
+        pictures = map(charts.draw, bars[:1])
         return tag("div", tag("p", answer.verdict), pictures, class_="sample")
 
     def example(self, name: str) -> Html:
@@ -149,7 +152,7 @@ class PageDirectives:
     def rule_index(self) -> Html:
         games = (
             [
-                tag("h2", game.title),
+                tag("h2", game.title, data_game=game.name),
                 tag(
                     "ul",
                     (tag("li", self.links.cite(r.id)) for r in self.rulebook if r.game is game),
@@ -162,7 +165,7 @@ class PageDirectives:
     def rulings(self) -> Html:
         games = (
             [
-                tag("h2", say("Readings for {game}", game=game.title)),
+                tag("h2", say("Readings for {game}", game=game.title), data_game=game.name),
                 self.links.caveat(game.caveat),
                 map(self._ruling, game.switches),
             ]
@@ -179,6 +182,6 @@ class PageDirectives:
                 f"{page}: {switch.rule} needs a paragraph that gives its reason. "
                 "Open it in bold, as with **Why.**, or put {: .why } on the line after it."
             )
-        source = tag("p", self.links.cite(switch.rule))
+        source, game = tag("p", self.links.cite(switch.rule)), self.rulebook.rules[switch.rule].game
         parts = tag("legend", switch.label), form.readings(switch), why, source
-        return tag("fieldset", parts, id=switch.name, class_="ruling")
+        return tag("fieldset", parts, id=switch.name, class_="ruling", data_game=game.name)

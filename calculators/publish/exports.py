@@ -90,8 +90,8 @@ def manifest(site: Site, icons: str) -> bytes:
             "start_url": "./",
             "scope": "./",
             "display": "standalone",
-            "theme_color": "#233038",
-            "background_color": "#233038",
+            "theme_color": "#2b2622",
+            "background_color": "#2b2622",
             "icons": [small, large, {**large, "purpose": "maskable"}],
         }
     )
@@ -101,4 +101,5 @@ def game_of_page(catalog: Catalog, source: str) -> Game | None:
     folder, _, name = source.removesuffix(".md").partition("/")
     if folder == "calculators" and name in catalog.calculators:
         return catalog.game_of(catalog.calculators[name])
-    return next((game for game in catalog.games if game.name == folder), None)
+    own = name if folder == "fights" else folder
+    return next((game for game in catalog.games if game.name == own), None)

@@ -10,6 +10,7 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from calculators.publish.authoring import ALIASES, DIRECTIVE
+from calculators.publish.emphasis import mark_figures
 from calculators.publish.rulebook import Rulebook, is_rule_id
 from calculators.view.links import badge
 
@@ -20,8 +21,9 @@ Directives = Callable[[str, str, str], str]
 class RulesExtension(Extension):
     """Set `source` to each Markdown file's path from docs/ before converting it."""
 
-    def __init__(self, rulebook: Rulebook, directives: Directives) -> None:
+    def __init__(self, rulebook: Rulebook, directives: Directives, *, is_one_rule: bool = False) -> None:
         super().__init__()
+        self.is_one_rule = is_one_rule
         self.rulebook, self.directives, self.source = rulebook, directives, ""
 
     def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
@@ -62,6 +64,11 @@ class _Rules(Treeprocessor):
             self._gather(holder)
         for section in root.iterfind(".//section[@data-rule-id]"):
             self._finish(section)
+        for panel in root.iterfind(".//section[@class]"):
+            if "panel" in panel.attrib["class"].split():
+                self._label_lines(panel)
+        if self.extension.is_one_rule:
+            _mark_lead(root)
 
     def _gather(self, root: Element) -> None:
         """A rule's heading or a panel's takes all that follows it, up to the next heading."""
@@ -88,12 +95,33 @@ class _Rules(Treeprocessor):
             heading.append(fromstring(mark))
             return SubElement(root, "section", {"class": "rule", "data-rule-id": given["id"]})
         if "panel" in given.get("class", "").split():
+            if "badge" in given:
+                heading.append(fromstring(badge(given["badge"])))
+                given["data-kind"] = given.pop("badge")
             moved = {name: given.pop(name) for name in list(given) if name != "id"}
             return SubElement(root, "section", moved)
         return root
 
+    def _label_lines(self, panel: Element) -> None:
+        """A row or an item that sums up a rule shows its figures, and any kind but the panel's."""
+        for line in [*panel.iter("tr"), *panel.iter("li")]:
+            labelled = {panel.get("data-kind", "text")}
+            for link in line.findall(".//a[@data-rule]"):
+                kind = self.extension.rulebook.rules[link.attrib["data-rule"]].kind
+                if kind not in labelled:
+                    labelled.add(kind)
+                    (line if line.tag == "li" else link).append(fromstring(badge(kind)))
+            if line.find(".//a[@data-rule]") is not None:
+                mark_figures(line)
+
     def _finish(self, section: Element) -> None:
+        _mark_lead(section)
         extras = self.extension.directives(
             "rule-footer", section.attrib["data-rule-id"], self.extension.source
         )
         SubElement(section, "p").text = self.md.htmlStash.store(extras)
+
+
+def _mark_lead(rule: Element) -> None:
+    if (lead := rule.find("p")) is not None:
+        mark_figures(lead)

@@ -34,7 +34,10 @@ class Games(NamedTuple):
     def files(self) -> list[Path]:
         """All that they were read from."""
         paths = [*self.sources, *(game.synonyms for game in self.catalog.games if game.synonyms)]
-        return [file for it in paths if (file := shipping.located(it, self.folder)).is_file()]
+        looks = [shipping.located(it.look, self.folder) for it in self.catalog.games if it.look]
+        files = [shipping.located(it, self.folder) for it in paths]
+        files += [file for look in looks for file in look.rglob("*")]
+        return [file for file in files if file.is_file()]
 
     def synonyms(self) -> list[str]:
         """Lines for search's thesaurus, in its own spelling."""
@@ -80,7 +83,8 @@ def declared(games: Sequence[Mapping[str, Any]], folder: Path) -> Games:
 
 
 def _as_python(game: Mapping[str, Any]) -> str:
-    texts = [f"{k}={game[k]!r}" for k in ("name", "title", "prefix", "provenance", "synonyms")]
+    plain = "name", "title", "prefix", "provenance", "synonyms", "look"
+    texts = [f"{option}={game[option]!r}" for option in plain]
     caveat = f"Step(**{game['caveat']!r})" if game["caveat"] else None
     calculators = ", ".join(game["calculators"])
     return f"Game({', '.join(texts)}, caveat={caveat}, calculators=[{calculators}])"

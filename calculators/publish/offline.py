@@ -5,6 +5,7 @@ import json
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 
+from calculators.publish.looks import UNFURLS
 from calculators.publish.project import WEB
 
 LIST = "offline.json"
@@ -22,7 +23,7 @@ def files(site: Mapping[str, bytes], editions: Sequence[str], *, live: bool) -> 
     for name, content in site.items():
         folder = max((it for it in editions if name.startswith(it)), key=len)
         # Sitemaps are for crawlers, and carry the day's date.
-        if not name.removeprefix(folder).startswith(("sitemap.xml", "404.html")):
+        if not name.removeprefix(folder).startswith(("sitemap.xml", "404.html", UNFURLS)):
             owner = None if _is_shared(name) else folder
             owned[owner][name.removesuffix("index.html")] = digest(content)
     # Hosts differ on what a request for the 404 page gets, so each list carries its own copy.

@@ -42,6 +42,7 @@ class GameOptions(Config):  # type: ignore[no-untyped-call]
     caveat = option.DictOfItems(option.Type(str), default={})
     provenance = option.Type(str, default="")
     synonyms = option.Type(str, default="")
+    look = option.Type(str, default="")
 
 
 class Options(Config):  # type: ignore[no-untyped-call]

@@ -55,7 +55,7 @@ class Publisher:
         checks.check_citations(self.rulebook, games.sources)
 
         self.extension = RulesExtension(self.rulebook, self._directive)
-        self._apart = RulesExtension(self.rulebook, self._figures_only)
+        self._apart = RulesExtension(self.rulebook, self._figures_only, is_one_rule=True)
         self._markdown = Markdown(
             extensions=[*extensions, self._apart], extension_configs=extension_settings
         )
@@ -64,7 +64,8 @@ class Publisher:
         self.own_assets = release.assets.of_edition(edition, self.rulebook)
 
     def _directive(self, name: str, argument: str, source: str) -> str:
-        return PageDirectives(source, self.rulebook, self.prose).expand(name, argument)
+        notices = self.release.assets.looks.notices
+        return PageDirectives(source, self.rulebook, self.prose, notices).expand(name, argument)
 
     def _figures_only(self, name: str, argument: str, source: str) -> str:
         return self._directive(name, argument, source) if name == "figure" else ""

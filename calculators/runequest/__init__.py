@@ -30,6 +30,7 @@ RUNEQUEST = Game(
     prefix="rq",
     provenance=say("An unofficial fan reference, translated by a model."),
     synonyms="calculators/runequest/synonyms.txt",
+    look="calculators/runequest/look",
     calculators=[Breakthrough, Obstruction, StrikeRanks, OpportunityAttack, Withdrawal, SkillRoll],
     figures=FIGURES,
     fight=_fight,

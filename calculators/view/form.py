@@ -113,7 +113,8 @@ class Form:
 
     def _group(self, field: Input[Any], *children: Child, wide: bool) -> Html:
         legend, notes = tag("legend", field.label), self._id(field, "notes")
-        style = classes("field", wide=wide)
+        boards = (it for part in self.declared.layout for it in part.items if isinstance(it, Board))
+        style = classes("field", wide=wide, boarded=any(field.name in it.areas for it in boards))
         return self._field(
             "fieldset", field, legend, children, class_=style, aria_describedby=notes
         )

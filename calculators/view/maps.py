@@ -107,4 +107,4 @@ def draw_board(board: Board, fields: Mapping[str, Input[Any]], shown: Condition)
         role="group",
         aria_label=say("The areas round you"),
     )
-    return tag("div", svg, class_="map board wide", **shown(board.when))
+    return tag("div", svg, class_="map board wide scripted", **shown(board.when))

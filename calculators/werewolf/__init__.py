@@ -26,6 +26,7 @@ WEREWOLF = Game(
     prefix="ww",
     provenance=say("An unofficial fan reference, translated by a model."),
     synonyms="calculators/werewolf/synonyms.txt",
+    look="calculators/werewolf/look",
     calculators=[ArmorAndStun, Difficulty, DicePool, Attack],
     fight=_fight,
     is_translated=True,

@@ -53,12 +53,19 @@ class Reader:
                 fold.click()
             control = self.field(name).locator("input, select").first
             match control.evaluate("control => control.type"):
+                case "radio" if "boarded" in self.field(name).get_attribute("class"):
+                    self._cycle(name, text)
                 case "radio":
                     self.field(name).locator(f'[value="{text}"]').check()
                 case "text":
                     control.fill(text)
                 case _:
                     control.select_option(text)
+
+    def _cycle(self, name, option):
+        for _ in self.field(name).locator("input").all():
+            if self.inputs[name] != option:
+                self.calculator.locator(f'[data-cycle="{name}"]:visible').click()
 
     @property
     def inputs(self):

@@ -115,6 +115,7 @@ async function open(link, { onShown, onFailure } = {}) {
   const addNote = make("button", { type: "button", className: "action" }, say("Add a note"));
   addNote.dataset.noteOn = link.dataset.rule;
   const goTo = make("a", { className: "action primary", href: link.href }, say("Go to the rule"));
+  panel.dataset.game = page.body.dataset.game;
   panel.ariaLabel = heading.textContent;
   panel.replaceChildren(
     make("p", { className: "caption" }, ...heading.childNodes),

@@ -3,7 +3,7 @@
 import { showQuery } from "../navigation/address.js";
 import { visit } from "../navigation/router.js";
 import { all, button, make, one, shortened, within } from "../page/dom.js";
-import { root } from "../page/settings.js";
+import { root, settings } from "../page/settings.js";
 import { say } from "../page/words.js";
 import { writeNote } from "../rulings/actions.js";
 import { rulings } from "../rulings/store.js";
@@ -161,6 +161,7 @@ function hitLink(entry, query) {
     isOwn ? "" : make("span", { className: "sentence" }, entry.text.split("\n")[0]),
   );
   link.toggleAttribute("data-table-ruling", isOwn);
+  link.dataset.game = settings.games.find(({ title }) => title === entry.game)?.name ?? "";
   if (entry.url.includes("#") && !isOwn) link.dataset.rule = entry.id;
   return link;
 }

@@ -1,9 +1,10 @@
 // <screen-rulings>: opens a game's screen with the table's rulings that no excerpt on it shows.
 
-import { all } from "../../page/dom.js";
+import { all, make } from "../../page/dom.js";
 import { settings } from "../../page/settings.js";
+import { say } from "../../page/words.js";
 import { marked, noteText, onlyText, reading, yourTable } from "../boxes.js";
-import { rulings } from "../store.js";
+import { hasRulings, partOn, rulings } from "../store.js";
 import { gameOf, headingOf, loadTitles } from "./titles.js";
 
 class ScreenRulings extends HTMLElement {
@@ -29,7 +30,17 @@ class ScreenRulings extends HTMLElement {
       ...(notes.length ? [onlyText()] : []),
     ];
     this.replaceChildren(parts.length ? marked(yourTable(rulings.table), ...parts) : "");
+    flagLines();
   };
+}
+
+/** A line that sums up a rule mustn't pass for the last word where the table has its own. */
+function flagLines() {
+  for (const old of all(document, ".panel a > .yours")) old.remove();
+  for (const link of all(document, ".panel :is(td, li) > a[data-rule]")) {
+    if (hasRulings(partOn(rulings.table, [link.dataset.rule ?? ""])) && !link.closest(".excerpt"))
+      link.append(make("strong", { className: "kind yours" }, say("Your table")));
+  }
 }
 
 customElements.define("screen-rulings", ScreenRulings);
