@@ -60,7 +60,7 @@ class EditionAssets(NamedTuple):
 
 
 class Assets:
-    """All but icons and unfurls have a hash in their address, so no page can meet another release's."""
+    """All but the pictures have a hash in their address, so no page meets another release's."""
 
     def __init__(self, games: Games) -> None:
         catalog = games.catalog

@@ -24,7 +24,13 @@ T = TypeVar("T")
 class PageDirectives:
     """The directives, for one Markdown file."""
 
-    def __init__(self, source: str, rulebook: Rulebook, prose: Mapping[str, Prose], own_notices: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        source: str,
+        rulebook: Rulebook,
+        prose: Mapping[str, Prose],
+        own_notices: Sequence[str] = (),
+    ) -> None:
         self.own_notices = own_notices
         self.source, self.rulebook, self.prose = source, rulebook, prose
         self.catalog = rulebook.catalog
@@ -46,7 +52,9 @@ class PageDirectives:
             "table": lambda rule_id: self.excerpt(rule_id, ["table"]),
         }
         bare: dict[str, Callable[[], Html]] = {
-            "notices": lambda: notices.as_html(*self.own_notices, with_python=bool(self.catalog.calculators)),
+            "notices": lambda: notices.as_html(
+                *self.own_notices, with_python=bool(self.catalog.calculators)
+            ),
             "rule-index": self.rule_index,
             "rulings": self.rulings,
             "saved-fights": lambda: tag("saved-fights"),
@@ -72,9 +80,12 @@ class PageDirectives:
     def answer(self, name: str) -> Html:
         """A calculator's verdict and first bars for its defaults, with no form."""
         answer = solve(self._named(self.catalog.calculators, name, "calculator"), {})
-        bars = [picture for picture in answer.pictures if isinstance(picture, Bars)]
-        pictures = map(charts.draw, bars[:1])
-        return tag("div", tag("p", answer.verdict), pictures, class_="sample")
+        pictures = [
+            charts.draw(it._replace(bars=[bar for bar in it.bars if bar.chance is not None]))
+            for it in answer.pictures
+            if isinstance(it, Bars)
+        ]
+        return tag("div", tag("p", answer.verdict), pictures[:1], class_="sample")
 
     def example(self, name: str) -> Html:
         return self._story(name, example_element)

@@ -21,7 +21,9 @@ Directives = Callable[[str, str, str], str]
 class RulesExtension(Extension):
     """Set `source` to each Markdown file's path from docs/ before converting it."""
 
-    def __init__(self, rulebook: Rulebook, directives: Directives, *, is_one_rule: bool = False) -> None:
+    def __init__(
+        self, rulebook: Rulebook, directives: Directives, *, is_one_rule: bool = False
+    ) -> None:
         super().__init__()
         self.is_one_rule = is_one_rule
         self.rulebook, self.directives, self.source = rulebook, directives, ""

@@ -149,16 +149,19 @@ function status(...parts) {
  */
 function hitLink(entry, query) {
   const isOwn = entry.kind === "table";
+  const [lead, ...rest] = entry.text.split("\n");
+  const footnote = lead.includes("†") && rest.find((line) => line.startsWith("†"));
+  const label = footnote ? [entry.label, " ", make("small", {}, footnote)] : [entry.label];
   const link = make(
     "a",
     { className: "hit", href: root + entry.url },
     make("strong", {}, entry.title),
     " ",
-    isOwn ? "" : make("span", { className: `kind kind-${entry.kind}` }, entry.label),
+    isOwn ? "" : make("span", { className: `kind kind-${entry.kind}` }, ...label),
     " ",
     make("small", {}, entry.game),
     rulingOfHit(entry, query),
-    isOwn ? "" : make("span", { className: "sentence" }, entry.text.split("\n")[0]),
+    isOwn ? "" : make("span", { className: "sentence" }, lead),
   );
   link.toggleAttribute("data-table-ruling", isOwn);
   link.dataset.game = settings.games.find(({ title }) => title === entry.game)?.name ?? "";
