@@ -47,7 +47,7 @@ def declare(tmp_path, monkeypatch):
             (tmp_path / name).parent.mkdir(exist_ok=True)
             (tmp_path / name).write_bytes(text.encode())
         game = {"name": "coins", "title": "Coins", "prefix": "cd", "calculators": ["duel.Duel"]}
-        unset = {"caveat": {}, "provenance": "", "synonyms": ""}
+        unset = {"caveat": {}, "provenance": "", "synonyms": "", "look": ""}
         return games.declared([game | unset | options], tmp_path)
 
     yield declare

@@ -30,7 +30,7 @@ def printed(reader, paper="A4"):
 def test_a_screen_prints_on_one_page(reader, game, paper):
     reader.open(f"{game.name}/screen/")
     (sheet,) = printed(reader, paper)
-    assert letters(reader.page.locator(".excerpt h3 a").last.text_content()) in sheet
+    assert letters(reader.page.locator(".screen td").last.text_content()) in sheet
 
 
 def test_the_dark_theme_prints_as_the_light_one_does(new_reader):
