@@ -159,8 +159,9 @@ def test_a_ruling_shows_wherever_its_rule_does(new_reader):
     expect(reader.page.locator(".screen")).not_to_contain_text("самовар")
     assert letters("round? Down The site's default: Up.") in printed(reader)[0]
     reader.open("werewolf/screen/")
-    expect(shown(reader, ".excerpt[data-rule-id=ww-stun]")).to_contain_text(RUSSIAN)
-    expect(reader.page.locator("screen-rulings")).to_be_empty()
+    expect(shown(reader, "screen-rulings")).to_contain_text(RUSSIAN)
+    flagged = reader.page.locator(".panel a:has(> .yours)")
+    assert {link.get_attribute("data-rule") for link in flagged.all()} == {"ww-stun"}
 
     reader.open("r/rq-ruling-rounding/up/?utm_source=chat")
     expect(shown(reader, ".landed .offer")).to_contain_text(re.compile("sender's table.*Up"))
