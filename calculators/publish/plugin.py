@@ -5,6 +5,7 @@ import logging
 import os
 import socket
 import sys
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
@@ -103,7 +104,7 @@ class TableRulingsPlugin(PageEvents, BasePlugin[Options]):  # type: ignore[no-un
             Path(config.docs_dir),
         )
         menu = importlib.import_module("calculators.publish.translation").words_in_menu(config.nav)
-        words = [site.description, *_glossary(config).values(), *menu]
+        words = [site.description, *chain(*_glossary(config).items()), *menu]
         module = importlib.import_module("calculators.publish.release")
         return cast("Release", module.Release(site, games, self.config.languages, words, self.live))
 
@@ -113,9 +114,9 @@ class TableRulingsPlugin(PageEvents, BasePlugin[Options]):  # type: ignore[no-un
         config.theme["language"] = edition.language
         config.nav = config.nav and edition.menu(config.nav)
         config.site_description = edition.passage(config.site_description or "")
-        _glossary(config).update(
-            {it: edition.passage(said) for it, said in _glossary(config).items()}
-        )
+        glossary = _glossary(config)
+        for short in [*glossary]:
+            glossary[edition.passage(short)] = edition.passage(glossary.pop(short))
         with edition.spoken():
             publisher = _publisher(self.publisher.release, edition, config)
             publisher.english = self.publisher.search_entries

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from calculators.core.grid import Place, neighbors
 from calculators.core.maps import Board, Map, Token
-from calculators.core.messages import Text, say
+from calculators.core.messages import Text, say, say_as
 from calculators.runequest import terms
 from calculators.runequest.rules import room
 
@@ -24,7 +24,9 @@ def _floor(grid: str) -> list[Place]:
 
 def _zone(grid: str, caption: Text) -> Map:
     zone = dict.fromkeys(neighbors(FIGHTER, grid), say("ZOC"))
-    return Map(caption, grid, _floor(grid), [Token("C", FIGHTER)], zone)
+    return Map(
+        caption, grid, _floor(grid), [Token(say_as("the controller, on a map", "C"), FIGHTER)], zone
+    )
 
 
 def _needed(areas: Sequence[str], grid: str, caption: Text) -> Map:
