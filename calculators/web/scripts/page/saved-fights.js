@@ -8,7 +8,7 @@ import { say } from "./words.js";
 /** @typedef {{fight: {game: string, title: string}, changed: number}} Saved */
 
 /** @type {Intl.DateTimeFormatOptions} */
-const WHEN = { dateStyle: "medium", timeStyle: "short" };
+const WHEN = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
 
 export class SavedFights extends HTMLElement {
   connectedCallback() {
