@@ -15,6 +15,7 @@ theme:
 plugins:
   - table-rulings:
       catalog: calculators.catalog
+      languages: [ja, ru]
 
 extra:
   short_name: Rulings # Under its icon, on a home screen.
@@ -90,5 +91,6 @@ nav:
       - project/extending.md
       - project/interfaces.md
       - project/fights.md
+      - project/translating.md
       - project/hosting.md
       - project/figures.md

@@ -17,11 +17,6 @@ PAGES = ROOT / "docs/project"
 
 def test_the_released_way_to_add_a_game_to_a_checkout(checkout, tmp_path):
     follow(ROOT / "tests/released/coin-duel.md", checkout)
-    edit(
-        checkout / "mkdocs.yml",
-        "table-rulings:\n      catalog: calculators.catalog",
-        "table-rulings",
-    )
     for name in ("case_files.py", "test_cases.py"):
         shutil.copy(ROOT / "tests" / name, checkout / "tests")
 
@@ -47,3 +42,10 @@ def test_an_authors_own_site(authors_site):
 def test_the_python_example(page, statements):
     failed, attempted = doctest.testfile(str(PAGES / page), False, encoding="utf-8")
     assert (failed, attempted) == (0, statements)
+
+
+def test_the_plugin_needs_no_options(checkout, tmp_path):
+    options = ":\n      catalog: calculators.catalog\n      languages: [ja, ru]"
+    edit(checkout / "mkdocs.yml", options, "")
+    assert build(checkout, tmp_path / "site").returncode == 0
+    assert (tmp_path / "site/r/ww-stun/index.html").exists()

@@ -54,7 +54,8 @@ def test_addresses(site):
     pages = {f"{page.parent.relative_to(site)}/".lstrip("./") for page in site.rglob("index.html")}
     files = {address for address in RELEASED["addresses"] if (site / address).is_file()}
     permalinks = {f"r/{rule}/" for rule in RELEASED["rules"] + RELEASED["readings"]}
-    for_readers = {page for page in pages if not page.startswith("project/")}
+    elsewhere = tuple(f"{folder}/" for folder in ("project", *RELEASED["languages"]))
+    for_readers = {page for page in pages if not page.startswith(elsewhere)}
     assert for_readers | files == set(RELEASED["addresses"]) | permalinks
 
 

@@ -11,7 +11,7 @@ _THOUSANDS = re.compile(r"(?<=\d)[, \u00a0\u202f](?=\d{3}(?!\d))")
 # Another language may well write these as digits.
 _SPELLED = {
     "0": "zero no none nothing",
-    "1": "a an one once first each every single per any last alone",
+    "1": "a an one ones once first each every single per any last alone",
     "2": "two twice second both half halved halves halving pair either double",
     "3": "three third march",
     "4": "four fourth",

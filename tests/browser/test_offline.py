@@ -114,6 +114,7 @@ def test_a_save_under_way_pauses_for_a_first_answer(new_reader, host):
 def next_release(made_once):
     def make(folder):
         checkout = copy_project(folder / "checkout")
+        edit(checkout / "mkdocs.yml", "[ja, ru]", "[]")
         edit(checkout / RULE_CODE, "may withdraw rearward", "may slip away")
         edit(checkout / RULE_PAGE, "# Withdrawal calculator", "# Slipping away")
         with (checkout / "docs/werewolf/armor.md").open("a", encoding="utf-8") as page:

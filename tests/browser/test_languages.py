@@ -1,0 +1,94 @@
+"""Changing language loses nothing, and costs only those who do."""
+
+from playwright.sync_api import expect
+
+from tests.browser.game_master import GameMaster
+
+SAVED = """async () => {
+  const name = (await caches.keys()).find((it) => !it.includes("snapshot"));
+  return (await (await caches.open(name)).keys()).map(({ url }) => url);
+}"""
+
+
+def switch_to(page, language):
+    page.locator(".languages summary").click()
+    page.locator(f".languages [hreflang={language}]").click()
+    expect(page.locator("html")).to_have_attribute("lang", language)
+
+
+def test_the_switch_keeps_the_inputs_the_rule_in_view_and_the_fight(reader):
+    reader.open("calculators/soak/?stamina=4&hits=9&soaked=1", "ready")
+    switch_to(reader.page, "ru")
+    reader.wait_for()
+    expect(reader.verdict).to_contain_text("8 уровней")
+    assert "/ru/calculators/soak/?" in reader.copied(
+        reader.calculator.locator("[data-action=copy-link]").text_content()
+    )
+
+    reader.open("ru/werewolf/armor/", "ready")
+    reader.fill({"stamina": "7"})
+    reader.page.locator("#ww-armor-table").evaluate("heading => heading.scrollIntoView()")
+    switch_to(reader.page, "ja")
+    expect(reader.page.locator("#ww-armor-table")).to_be_in_viewport()
+    reader.wait_for()
+    assert reader.inputs["stamina"] == "7"
+
+    master = GameMaster(reader.page, reader.root)
+    master.open("fights/werewolf/")
+    master.tap("Play a sample fight")
+    master.choose("Ash", "Guard 1")
+    master.tap("Type the dice")
+    master.fight.locator(".typing input").fill("3")
+    master.settle()
+    switch_to(reader.page, "ja")
+    master.settle()
+    expect(master.status).to_contain_text("難易度")
+    expect(master.fight.locator(".typing input")).to_have_value("3")
+    assert master.saved_titles == ["Sample: the warehouse"]
+
+
+def test_a_link_opens_as_sent_and_another_language_is_only_offered(new_reader):
+    reader = new_reader(locale="ru-RU")
+    offer = reader.page.locator(".language-offer:visible")
+    reader.open("ja/r/ww-stun/")
+    expect(reader.page.locator(".landed")).to_contain_text("体力")
+    expect(offer).to_have_attribute("lang", "ru")
+    offer.get_by_role("link").tap()
+    reader.page.wait_for_url("**/ru/werewolf/armor/**")
+    expect(offer).to_have_count(0)
+
+    switch_to(reader.page, "en")
+    reader.open("ru/about/")
+    expect(offer).to_contain_text("Read this in English")
+    offer.get_by_role("button").tap()
+    reader.open("ja/about/")
+    expect(offer).to_have_count(0)
+
+
+def test_only_the_languages_in_use_are_fetched_and_kept(new_reader, host):
+    reader = new_reader(service_workers="allow", expects_failed_requests=True)
+    ready = reader.page.locator("offline-status[data-state=ready]")
+
+    def folders():
+        paths = [url.removeprefix(host.url) for url in reader.page.evaluate(SAVED)]
+        return {path.partition("about/")[0] for path in paths if "about/" in path}
+
+    reader.open("ja/glossary/")
+    expect(ready).to_be_attached()
+    assert folders() == {"ja/"}
+    assert [
+        it for it in host.requests if not it.startswith(("ja/", "assets/", "icon", "sw."))
+    ] == []
+    switch_to(reader.page, "ru")
+    expect(ready).to_be_attached()
+    assert folders() == {"ja/", "ru/"}
+
+    host.stop()
+    reader.open("ru/calculators/withdrawal/?ours=9&theirs=2", "ready")
+    expect(reader.verdict).to_contain_text("7")
+    reader.open("calculators/withdrawal/?ours=9&theirs=2", "ready")
+    expect(reader.page.locator("html")).to_have_attribute("lang", "ja")
+    reader.open("ja/search/?q=оглушение")
+    expect(reader.page.locator("#search-results .hit").first).to_have_attribute(
+        "data-rule", "ww-stun"
+    )
