@@ -53,7 +53,7 @@ and a turn.
 
 def english_in(*texts):
     """Abbreviations such as SR and DEX are Japanese players' own."""
-    return {word for text in texts for word in re.findall("[A-Za-z][a-z]+", text)} - {"d"}
+    return {word for text in texts for word in re.findall("[A-Za-z]+[a-z]", text)}
 
 
 def result_of(case, language):

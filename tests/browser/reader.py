@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from calculators import locale
+
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 800}, "has_touch": False}
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
@@ -86,6 +88,7 @@ class Reader:
 
 
 def pages_of(site):
-    """The address of every page but the permalinks."""
+    """The address of every page in one language's folder, but the permalinks."""
     folders = (path.parent.relative_to(site) for path in sorted(site.rglob("index.html")))
-    return [f"{folder}/".lstrip("./") for folder in folders if folder.parts[:1] != ("r",)]
+    elsewhere = [(name,) for name in ("r", *locale.languages())]
+    return [f"{folder}/".lstrip("./") for folder in folders if folder.parts[:1] not in elsewhere]

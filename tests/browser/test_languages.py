@@ -1,12 +1,21 @@
 """Changing language loses nothing, and costs only those who do."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.game_master import GameMaster
+from tests.browser.reader import pages_of
+from tests.browser.test_every_page import GO_TO
 
 SAVED = """async () => {
   const name = (await caches.keys()).find((it) => !it.includes("snapshot"));
   return (await (await caches.open(name)).keys()).map(({ url }) => url);
+}"""
+OVERFLOWING = """() => {
+  for (const fold of document.querySelectorAll(".md-content details")) fold.open = true;
+  const boxes = document.querySelectorAll("article :is(button, .action, label, legend, .tools)");
+  const wide = [...boxes].filter((it) => it.clientWidth && it.scrollWidth > it.clientWidth + 1);
+  return wide.map((it) => it.textContent.slice(0, 40));
 }"""
 
 
@@ -21,9 +30,9 @@ def test_the_switch_keeps_the_inputs_the_rule_in_view_and_the_fight(reader):
     switch_to(reader.page, "ru")
     reader.wait_for()
     expect(reader.verdict).to_contain_text("8 уровней")
-    assert "/ru/calculators/soak/?" in reader.copied(
-        reader.calculator.locator("[data-action=copy-link]").text_content()
-    )
+    reader.tap("Копировать ссылку")
+    expect(reader.notices).to_contain_text("Ссылка скопирована")
+    assert "/ru/calculators/soak/?" in reader.page.evaluate("navigator.clipboard.readText()")
 
     reader.open("ru/werewolf/armor/", "ready")
     reader.fill({"stamina": "7"})
@@ -92,3 +101,13 @@ def test_only_the_languages_in_use_are_fetched_and_kept(new_reader, host):
     expect(reader.page.locator("#search-results .hit").first).to_have_attribute(
         "data-rule", "ww-stun"
     )
+
+
+@pytest.mark.parametrize("language", ["ja", "ru"])
+def test_every_label_fits_a_phone(reader, site, language):
+    reader.open(f"{language}/calculators/withdrawal/", "ready")
+    faults = {}
+    for address in pages_of(site / language):
+        reader.page.evaluate(GO_TO, f"{reader.root}{language}/{address}")
+        faults[address] = reader.page.evaluate(OVERFLOWING) + ["the page"] * reader.scrolls_sideways
+    assert {address: found for address, found in faults.items() if found} == {}
