@@ -171,7 +171,7 @@ class PageDirectives:
             ]
             for game in self.catalog.games
         )
-        return tag("details", tag("summary", say("Every rule")), games, class_="fold")
+        return tag("details", tag("summary", say("Every rule")), games, class_="fold rule-index")
 
     def rulings(self) -> Html:
         games = (

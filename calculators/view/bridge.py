@@ -102,7 +102,7 @@ class Bridge:
                 working.own_table(otherwise, rulings) if otherwise else None,
                 working.working(calculator, answer, self.links),
             ),
-            "chat": chat.message(calculator, answer, self.links),
+            "chat": chat.message(calculator, inputs, answer, self.links),
             "problems": [],
             "unused": answer.unused,
             "data": as_data(answer),

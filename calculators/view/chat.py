@@ -1,6 +1,6 @@
 """An answer as plain text, fit for a chat message."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from calculators.core.answer import Answer
 from calculators.core.calculator import Calculator
@@ -12,12 +12,18 @@ from calculators.view.links import Links
 MOST_STEPS = 8
 
 
-def message(calculator: type[Calculator], answer: Answer, links: Links) -> str:
+def message(
+    calculator: type[Calculator], inputs: Mapping[str, str], answer: Answer, links: Links
+) -> str:
     """The verdict and key steps. Whoever sends it adds the link, which has the rest."""
-    return "\n".join(map(str, _lines(calculator, answer, links)))
+    chosen = {s.rule for s in calculator.switches if (inputs.get(s.name) or s.default) != s.default}
+    return "\n".join(map(str, _lines(calculator, answer, chosen, links)))
 
 
-def _lines(calculator: type[Calculator], answer: Answer, links: Links) -> Iterator[Text]:
+def _lines(
+    calculator: type[Calculator], answer: Answer, chosen: set[str], links: Links
+) -> Iterator[Text]:
+    """`chosen` has the rules that are not read as the site reads them."""
     game, title = links.catalog.game_of(calculator).title, str(calculator.title).lower()
     yield say(
         "{game}, {calculator}: {verdict}", game=game, calculator=title, verdict=answer.verdict
@@ -26,8 +32,12 @@ def _lines(calculator: type[Calculator], answer: Answer, links: Links) -> Iterat
         for roll, faces in picture.rolls.items() if isinstance(picture, Faces) else ():
             yield say("{roll}: {faces}", roll=roll, faces=" ".join(str(it.number) for it in faces))
     for text, rule in answer.steps[:MOST_STEPS]:
-        is_ruling = links.rules[rule].kind == "ruling"
-        yield say("• {step} (site ruling)", step=text) if is_ruling else say("• {step}", step=text)
+        if rule in chosen:
+            yield say("• {step} (chosen reading)", step=text)
+        elif links.rules[rule].kind == "ruling":
+            yield say("• {step} (site ruling)", step=text)
+        else:
+            yield say("• {step}", step=text)
     yield from footnotes(*(step.text for step in answer.steps[:MOST_STEPS]))
     for name, option, verdict in answer.alternatives:
         switch = links.catalog.switches[name]

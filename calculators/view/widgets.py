@@ -72,5 +72,5 @@ def calculator_element(calculator: type[Calculator], links: Links, *, own_page: 
         name=calculator.name,
         data_state="prerendered",
         data_own_page=own_page,
-        data_chat=chat.message(calculator, answer, links),
+        data_chat=chat.message(calculator, {}, answer, links),
     )

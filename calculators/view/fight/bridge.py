@@ -51,6 +51,7 @@ class FightBridge:
         return {
             "parts": screen.parts(played if added else since),
             "status": screen.dock.status,
+            "rulings": dict(desk.fight.rulings),
             "view": asdict(desk.view),
             "played": played,
             "added": added,

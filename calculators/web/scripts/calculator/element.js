@@ -10,7 +10,7 @@ import { root } from "../page/settings.js";
 import { canShare, copy, share } from "../page/sharing.js";
 import { say } from "../page/words.js";
 import { PythonFailure, python } from "../python/client.js";
-import { citedIn, linkWithNotes, textWithRulings } from "../rulings/actions.js";
+import { citedIn, linkWithRulings, textWithRulings } from "../rulings/actions.js";
 import { applyRulings } from "../rulings/marks.js";
 import { isOption, isSwitch, rulings } from "../rulings/store.js";
 import { CalculatorDisplay } from "./display.js";
@@ -65,7 +65,7 @@ export class RulesCalculator extends HTMLElement {
   /** @param {string} before Any text that goes in the same message. */
   #link(before = "") {
     const address = `${root}calculators/${this.#name}/?${writeQuery(this.#form.pairs)}`;
-    const [link, verdict] = [linkWithNotes(address, citedIn(this)), this.#display.currentVerdict];
+    const [link, verdict] = [linkWithRulings(address, citedIn(this)), this.#display.currentVerdict];
     const whole = (/** @type {string} */ link) => carrying(link, verdict, before);
     return typeof link === "string" ? whole(link) : link.then(whole);
   }

@@ -10,6 +10,7 @@ import { python } from "../python/client.js";
  * @typedef {object} Drawn
  * @property {Record<string, string>} parts HTML, escaped by calculators/view.
  * @property {string} status
+ * @property {Fields} rulings The readings that the fight follows now.
  * @property {{panel?: string | null, subject?: string | null}} view To hand back next time.
  * @property {number} played How many of the events fit.
  * @property {Fields[]} added

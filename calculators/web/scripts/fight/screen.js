@@ -46,7 +46,8 @@ export class FightScreen {
    * @param {import("./requests.js").Drawn} drawn
    * @param {Element | null} typingIn A form that the reader is still filling in, and that stays.
    */
-  paint({ parts, status, view }, typingIn) {
+  paint({ parts, status, view, rulings }, typingIn) {
+    this.element.dataset.rulings = JSON.stringify(rulings);
     const focused = document.activeElement;
     const focusedPart = focused?.closest("[data-part]");
     this.#clearProblems(typingIn);

@@ -7,8 +7,8 @@ import { warn } from "../page/notice.js";
 import { root } from "../page/settings.js";
 import { copy } from "../page/sharing.js";
 import { say } from "../page/words.js";
-import { linkWithNotes, textWithRulings } from "../rulings/actions.js";
-import { partOn, rulings } from "../rulings/store.js";
+import { linkWithRulings, textWithRulings } from "../rulings/actions.js";
+import { partsAt } from "../rulings/marks.js";
 import { ask } from "./requests.js";
 
 export class Sharing {
@@ -48,7 +48,7 @@ export class Sharing {
   copyLog() {
     this.element.queue(async () => {
       const { text, rules } = await this.#shared();
-      await copy(textWithRulings(text, notesOn(rules)), say("Log copied."));
+      await copy(textWithRulings(text, this.#cited(rules)), say("Log copied."));
     });
   }
 
@@ -63,7 +63,7 @@ export class Sharing {
   }
 
   /**
-   * With the table's notes on the rules that the log cites, and then the verdict, as far as they fit.
+   * With the table's rulings on the rules that the log cites, and then the verdict, as far as they fit.
    * @param {string} link
    * @param {string} verdict
    * @param {Record<string, string>} rules
@@ -75,8 +75,13 @@ export class Sharing {
       warn(say("Your table's notes don't fit in this link. Send them from your table's book."));
       return carrying(bare, verdict);
     };
-    const noted = linkWithNotes(bare, notesOn(rules));
+    const noted = linkWithRulings(bare, this.#cited(rules));
     return copy(typeof noted === "string" ? fitted(noted) : noted.then(fitted));
+  }
+
+  /** @param {Record<string, string>} rules Titles, by id. */
+  #cited(rules) {
+    return Object.entries(rules).map(([id, title]) => ({ title, ...partsAt(this.element, id) }));
   }
 
   /** @param {string} link */
@@ -97,13 +102,4 @@ export class Sharing {
     }
     return this.#latest.reply;
   }
-}
-
-/**
- * A fight has readings of its own, so only the table's notes go along.
- * @param {Record<string, string>} rules Titles, by id.
- */
-function notesOn(rules) {
-  const notes = { ...rulings.table, choices: {} };
-  return Object.entries(rules).map(([id, title]) => ({ title, part: partOn(notes, [id]) }));
 }

@@ -134,7 +134,9 @@ export class Shelf {
   }
 
   #leaveLink() {
-    if (this.#link) replaceFragment("");
+    // The sender's rulings stay on offer until they are kept or closed.
+    const offered = location.hash.match(/[&;](t=[\w-]*)/)?.[1];
+    if (this.#link) replaceFragment(offered ? `#${offered}` : "");
     this.#link = "";
   }
 
@@ -187,7 +189,7 @@ export class Shelf {
     const opened = await this.#read({ link });
     if (!opened) return false;
     if (opened.fight.game !== this.element.game) {
-      location.replace(`${root}fights/${opened.fight.game}/#f=${link}`);
+      location.replace(`${root}fights/${opened.fight.game}/${location.hash}`);
       return true;
     }
     this.carried.check(opened.verdict ?? "");

@@ -12,9 +12,11 @@ import {
   pinLinks,
   within,
 } from "../page/dom.js";
-import { root } from "../page/settings.js";
+import { root, settings } from "../page/settings.js";
 import { say } from "../page/words.js";
-import { applyRulings } from "../rulings/marks.js";
+import { applyRulings, rulingsAt } from "../rulings/marks.js";
+import { sent } from "../rulings/sent.js";
+import { rulings } from "../rulings/store.js";
 
 const LINKS = ".md-content a[data-rule]:not(#search-results a), .preview a[data-rule]";
 const HOVER_MS = 300;
@@ -123,9 +125,30 @@ async function open(link, { onShown, onFailure } = {}) {
     make("p", { className: "actions" }, goTo, addNote, button(say("Close"), close)),
   );
   applyRulings(panel);
+  if (opener) text.prepend(...departures(opener, link.dataset.rule ?? ""));
   panel.hidden = false;
   if (opener) placeBeside(opener);
   onShown?.();
+}
+
+/**
+ * The readings that a fight or an answer follows, where the preview would tell of another.
+ * @param {Element} place
+ * @param {string} rule
+ */
+function departures(place, rule) {
+  if (!place.closest("[data-rulings]")) return [];
+  const inForce = rulingsAt(place);
+  const told = { ...rulings.current, ...sent.table.choices };
+  return Object.entries(settings.switches)
+    .filter(([name, it]) => it.rule === rule && inForce[name] !== told[name])
+    .map(([name, { question, readings }]) => {
+      const blanks = { question, reading: readings[inForce[name]] };
+      const text = place.closest("rules-fight")
+        ? say("This fight's ruling. {question} {reading}.", blanks)
+        : say("This answer's ruling. {question} {reading}.", blanks);
+      return make("div", { className: "aside" }, make("p", {}, text));
+    });
 }
 
 /**

@@ -5,15 +5,20 @@ import { warn } from "../page/notice.js";
 import { root, settings } from "../page/settings.js";
 import { copy } from "../page/sharing.js";
 import { say } from "../page/words.js";
-import { applyRulings, CITATIONS, partAt } from "./marks.js";
-import { partOn, rulings } from "./store.js";
+import { applyRulings, CITATIONS, partsAt, partsOn } from "./marks.js";
+import { sent } from "./sent.js";
+import { hasRulings, rulings } from "./store.js";
 
-/** @import {Note, Table} from "./store.js" */
+/**
+ * @import {Parts} from "./marks.js"
+ * @import {Note, Table} from "./store.js"
+ */
 
 export function startRulings() {
   showPage();
   document.addEventListener("page-shown", showPage);
-  rulings.addEventListener("change", () => applyRulings(document));
+  for (const source of [rulings, sent])
+    source.addEventListener("change", () => applyRulings(document));
   receiveLink();
   document.addEventListener("arrived", receiveLink);
   addEventListener("hashchange", receiveLink);
@@ -37,7 +42,7 @@ function receiveLink() {
   const asksForReading = location.search && document.querySelector("rulings-form, [data-switch]");
   if (asksForReading || /[#&]t=/.test(location.hash) || document.querySelector(".offer")) {
     import("./book/arrival.js").then(({ receive }) => receive(), failed);
-  }
+  } else sent.show();
 }
 
 /** @param {Partial<Note>} note With no id, it is a new one. */
@@ -51,10 +56,27 @@ function failed() {
 
 /** @param {string} rule */
 function linkToRule(rule) {
-  const part = partOn(rulings.table, [rule]);
+  const part = passedOn([partsOn(rule)]);
   const [option] = Object.values(part.choices);
   const address = `${root}r/${rule}/${option ? `${encodeURIComponent(option)}/` : ""}`;
   return part.notes.length || (option && part.name) ? carrying(address, part) : address;
+}
+
+/**
+ * A link has room for one table's name. It is the sender's, unless the reader has added a note.
+ * @param {Parts[]} parts
+ * @returns {Table}
+ */
+function passedOn(parts) {
+  const tables = parts.flatMap(({ own, sent }) => [sent, own]);
+  const notes = new Map(tables.flatMap(({ notes }) => notes).map((note) => [note.id, note]));
+  const isSenders =
+    parts.some(({ sent }) => hasRulings(sent)) && !parts.some(({ own }) => own.notes.length);
+  return {
+    ...(isSenders ? sent : rulings).table,
+    choices: Object.assign({}, ...tables.map(({ choices }) => choices)),
+    notes: [...notes.values()],
+  };
 }
 
 /**
@@ -69,23 +91,23 @@ async function carrying(address, part) {
 }
 
 /**
- * @typedef {{title: string, part: Table}} Cited A rule that an answer rests on, and the table's say.
+ * @typedef {Parts & {title: string}} Cited A rule that an answer rests on.
  *
  * @param {ParentNode} answer
  * @returns {Cited[]}
  */
 export function citedIn(answer) {
   const links = new Map(all(answer, CITATIONS).map((link) => [link.dataset.rule ?? "", link]));
-  return [...links].map(([rule, link]) => ({ title: link.textContent, part: partAt(link, rule) }));
+  return [...links].map(([rule, link]) => ({ title: link.textContent, ...partsAt(link, rule) }));
 }
 
 /**
  * @param {string} address
  * @param {Cited[]} cited
  */
-export function linkWithNotes(address, cited) {
-  const notes = cited.flatMap(({ part }) => part.notes);
-  return notes.length ? carrying(address, { ...rulings.table, choices: {}, notes }) : address;
+export function linkWithRulings(address, cited) {
+  const part = passedOn(cited);
+  return hasRulings(part) ? carrying(address, part) : address;
 }
 
 /**
@@ -93,15 +115,27 @@ export function linkWithNotes(address, cited) {
  * @param {Cited[]} cited
  */
 export function textWithRulings(text, cited) {
-  const lines = cited.flatMap(({ title, part }) => [
-    ...Object.entries(part.choices).map(([name, option]) => {
-      const { question, readings, usual } = settings.switches[name];
-      const blanks = { question, reading: readings[option], usual: readings[usual] };
-      return say("Our table's ruling. {question} {reading}. The site's default: {usual}.", blanks);
-    }),
-    ...part.notes.map(({ text }) =>
+  const lines = cited.flatMap(({ title, own, sent }) => [
+    ...readingsOf(sent).map((blanks) =>
+      say("The sender's ruling. {question} {reading}. The site's default: {usual}.", blanks),
+    ),
+    ...sent.notes.map(({ text }) =>
+      say("The sender's note on “{title}”, which changes no number: {text}", { title, text }),
+    ),
+    ...readingsOf(own).map((blanks) =>
+      say("Our table's ruling. {question} {reading}. The site's default: {usual}.", blanks),
+    ),
+    ...own.notes.map(({ text }) =>
       say("Our table's note on “{title}”, which changes no number: {text}", { title, text }),
     ),
   ]);
   return [text, ...lines].join("\n");
+}
+
+/** @param {Table} part */
+function readingsOf({ choices }) {
+  return Object.entries(choices).map(([name, option]) => {
+    const { question, readings, usual } = settings.switches[name];
+    return { question, reading: readings[option], usual: readings[usual] };
+  });
 }

@@ -22,17 +22,24 @@ export function yourTable({ name }) {
   return name ? say("Your table: {name}", { name }) : say("Your table");
 }
 
+/** @param {Table} table */
+export function sendersTable({ name }) {
+  return name ? say("The sender's table: {name}", { name }) : say("The sender's table");
+}
+
 /**
  * @param {Table} part Its choices must be known ones.
- * @param {boolean} isEditable
+ * @param {{isEditable?: boolean, isSent?: boolean}} how
  */
-export function rulingBox(part, isEditable = false) {
-  return marked(
-    yourTable(part),
+export function rulingBox(part, { isEditable = false, isSent = false } = {}) {
+  const box = marked(
+    isSent ? sendersTable(part) : yourTable(part),
     ...Object.entries(part.choices).map((choice) => reading(...choice)),
     ...part.notes.map((note) => noteText(note, isEditable)),
     part.notes.length ? onlyText() : "",
   );
+  box.classList.toggle("sent", isSent);
+  return box;
 }
 
 /**

@@ -1,78 +1,128 @@
-// Carries the table's rulings into the page: beside each rule, at each citation, and in its links.
+// Carries the table's rulings, and a sender's, into the page:
+// beside each rule, at each citation, and in its links.
 
 import { all, one } from "../page/dom.js";
 import { rulingBox } from "./boxes.js";
-import { DEFAULTS, hasRulings, partOn, rulings } from "./store.js";
+import { sent } from "./sent.js";
+import { DEFAULTS, EMPTY, hasRulings, partOn, rulings } from "./store.js";
+
+/**
+ * @import {Choices, Table} from "./store.js"
+ * @typedef {{own: Table, sent: Table}} Parts What the reader's table and a sender's say on a rule.
+ */
 
 const LISTS = ".steps, .log";
 /** Links that say which rule an answer rests on. A mention in a rule's prose is not one. */
 export const CITATIONS = `:is(${LISTS}) a[data-rule]`;
 
-/** @type {WeakMap<Element, {box: HTMLElement, content: string}>} By the element that holds it. */
-const boxes = new WeakMap();
+const NOTHING = { own: EMPTY, sent: EMPTY };
+
+/** @type {WeakMap<Element, {boxes: HTMLElement[], content: string}>} By the element that holds them. */
+const drawn = new WeakMap();
 
 /** @param {ParentNode} parent */
 export function applyRulings(parent) {
   markReadings(parent);
   carrySwitches(parent);
   for (const rule of all(parent, "[data-rule-id]")) {
-    const part = partOn(rulings.table, [rule.dataset.ruleId ?? ""]);
-    const box = renewBox(rule, part, !rule.matches(".excerpt"));
+    const parts = partsOn(rule.dataset.ruleId ?? "");
+    if (rule.querySelector(".offer")) parts.sent = EMPTY;
+    const boxes = renewBoxes(rule, parts, !rule.matches(".excerpt"));
     // Ahead of the rule's own text, which states the default.
-    if (box) rule.insertBefore(box, rule.querySelector(":scope > :not(h1, h2, h3, h4, h5, h6)"));
+    const text = rule.querySelector(":scope > :not(h1, h2, h3, h4, h5, h6, .offer)");
+    for (const box of boxes) rule.insertBefore(box, text);
   }
+  markCitations(parent);
+  carrySent(parent);
+}
+
+/** @param {ParentNode} parent */
+function markCitations(parent) {
   /** @type {Map<string, Element | null>} The list in which each rule was last cited. */
   const cited = new Map();
   for (const link of all(parent, CITATIONS)) {
     const [rule, step] = [link.dataset.rule ?? "", link.closest("li") ?? link];
-    const box = renewBox(step, partAt(link, rule), false);
-    if (box) step.append(box);
     const list = link.closest(LISTS);
-    boxes.get(step)?.box.classList.toggle("repeated", cited.get(rule) === list);
+    const isRepeated = cited.get(rule) === list;
     cited.set(rule, list);
+    let parts = partsAt(link, rule);
+    // A log cites one rule over and over, and its readings may have changed since this line.
+    if (link.closest(".log")) parts = isRepeated ? NOTHING : narrowed(parts, {});
+    step.append(...renewBoxes(step, parts, false));
+    for (const box of drawn.get(step)?.boxes ?? []) box.classList.toggle("repeated", isRepeated);
   }
 }
 
 /**
- * The table's rulings at a citation, less a choice that its answer doesn't follow.
- * @param {Element} link
+ * @param {string} rule
+ * @returns {Parts}
+ */
+export function partsOn(rule) {
+  return { own: partOn(rulings.table, [rule]), sent: sent.on(rule) };
+}
+
+/**
+ * Less any choice that the answer or fight doesn't follow.
+ * @param {Element} place
  * @param {string} rule
  */
-export function partAt(link, rule) {
-  const part = partOn(rulings.table, [rule]);
-  // A fight has readings of its own, which may change as it goes.
-  if (link.closest(".log")) return { ...part, choices: {} };
-  const followed = Object.entries(part.choices).filter(
-    ([name, option]) => (rulingsAt(link)[name] ?? option) === option,
-  );
-  return { ...part, choices: Object.fromEntries(followed) };
+export function partsAt(place, rule) {
+  return narrowed(partsOn(rule), rulingsAt(place));
 }
 
 /**
- * An answer may be under other rulings than the table's.
+ * @param {Parts} parts
+ * @param {Choices} allowed
+ * @returns {Parts}
+ */
+function narrowed(parts, allowed) {
+  const narrow = (/** @type {Table} */ part) => {
+    const choices = Object.entries(part.choices).filter(([name, it]) => allowed[name] === it);
+    return { ...part, choices: Object.fromEntries(choices) };
+  };
+  return { own: narrow(parts.own), sent: narrow(parts.sent) };
+}
+
+/**
+ * An answer or a fight may be under other rulings than the table's.
  * @param {Element} element
- * @returns {import("./store.js").Choices}
+ * @returns {Choices}
  */
-function rulingsAt(element) {
-  return JSON.parse(element.closest("[data-rulings]")?.getAttribute("data-rulings") ?? "{}");
+export function rulingsAt(element) {
+  const others = element.closest("[data-rulings]")?.getAttribute("data-rulings");
+  return { ...rulings.current, ...JSON.parse(others ?? "{}") };
 }
 
 /**
- * Takes away a box that is out of date.
+ * Takes away boxes that are out of date.
  * @param {Element} holder
- * @param {import("./store.js").Table} part
+ * @param {Parts} parts
  * @param {boolean} isEditable
- * @returns {HTMLElement | undefined} A new one to put in, if one is needed.
+ * @returns {HTMLElement[]} Any new ones to put in.
  */
-function renewBox(holder, part, isEditable) {
-  const [old, content] = [boxes.get(holder), hasRulings(part) && JSON.stringify(part)];
-  if (old?.content === content) return;
-  old?.box.remove();
-  boxes.delete(holder);
-  if (!content) return;
-  const box = rulingBox(part, isEditable);
-  boxes.set(holder, { box, content });
-  return box;
+function renewBoxes(holder, parts, isEditable) {
+  const [old, content] = [drawn.get(holder), JSON.stringify(parts)];
+  if (old?.content === content) return [];
+  for (const box of old?.boxes ?? []) box.remove();
+  const boxes = [
+    ...(hasRulings(parts.sent) ? [rulingBox(parts.sent, { isSent: true })] : []),
+    ...(hasRulings(parts.own) ? [rulingBox(parts.own, { isEditable })] : []),
+  ];
+  drawn.set(holder, { boxes, content });
+  return boxes;
+}
+
+/**
+ * In the address, so that it outlasts a reload, Back and a new tab.
+ * @param {ParentNode} parent
+ */
+function carrySent(parent) {
+  const links = sent.packed ? "a[data-rule]" : 'a[data-rule][href*="t="]';
+  for (const link of all(parent, `:is(.md-content, .preview) ${links}`)) {
+    if (!(link instanceof HTMLAnchorElement)) continue;
+    const anchor = link.hash.slice(1).replace(/(^|&)t=.*/, "");
+    link.hash = [anchor, sent.packed && `t=${sent.packed}`].filter(Boolean).join("&");
+  }
 }
 
 /** @param {ParentNode} parent */
@@ -95,7 +145,7 @@ function carrySwitches(parent) {
   for (const link of all(parent, "a[data-carry]")) {
     if (!(link instanceof HTMLAnchorElement)) continue;
     const url = new URL(link.href);
-    const inForce = { ...rulings.current, ...rulingsAt(link) };
+    const inForce = rulingsAt(link);
     for (const name of link.dataset.carry?.split(" ") ?? [])
       url.searchParams.set(name, inForce[name]);
     link.href = url.href;

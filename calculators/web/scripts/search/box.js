@@ -7,7 +7,7 @@ import { root, settings } from "../page/settings.js";
 import { say } from "../page/words.js";
 import { writeNote } from "../rulings/actions.js";
 import { rulings } from "../rulings/store.js";
-import { rulingOfHit, withTable } from "./table.js";
+import { listOwnRules, rulingOfHit, withTable } from "./table.js";
 
 const MOST_SUGGESTIONS = 6;
 const MOST_RESULTS = 20;
@@ -47,6 +47,7 @@ export function startSearch() {
   document.addEventListener("page-shown", showPageResults);
   rulings.addEventListener("change", () => {
     search = undefined;
+    listOwnRules();
     if (resultsArea()) showHits();
   });
   showPageResults();
@@ -90,6 +91,7 @@ async function load() {
 
 async function showPageResults() {
   suggestions.hidden = true;
+  listOwnRules();
   const area = resultsArea();
   if (!area) return;
   const lastWords = location.pathname.split("/").findLast(Boolean)?.replaceAll("-", " ");

@@ -1,7 +1,8 @@
 // The table's rulings in search: a note is found by its words, and shows in its rule's hit.
 
-import { settings } from "../page/settings.js";
-import { anchorOf, rulingBox } from "../rulings/boxes.js";
+import { make } from "../page/dom.js";
+import { root, settings } from "../page/settings.js";
+import { anchorOf, marked, rulingBox, yourTable } from "../rulings/boxes.js";
 import { hasRulings, partOn, rulings } from "../rulings/store.js";
 
 /** @import {Entry} from "./engine/index.js" */
@@ -43,6 +44,18 @@ export function rulingOfHit({ id, kind, text }, query) {
   if (kind === "table") part.notes = [{ id, text }];
   const notes = part.notes.map((note) => ({ ...note, text: snippet(note.text, query) }));
   return hasRulings(part) ? rulingBox({ ...part, notes }) : "";
+}
+
+/** In the list of every rule, if the page has it. */
+export function listOwnRules() {
+  const index = document.querySelector(".rule-index");
+  index?.querySelector(".table-ruling")?.remove();
+  const items = rulings.table.notes
+    .filter(({ rule }) => !rule)
+    .map((note) => make("a", { href: `${root}rulings/#${anchorOf(note)}` }, note.title ?? ""))
+    .map((link) => make("li", {}, link));
+  if (items.length)
+    index?.firstElementChild?.after(marked(yourTable(rulings.table), make("ul", {}, ...items)));
 }
 
 /**

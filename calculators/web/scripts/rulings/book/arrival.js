@@ -5,61 +5,86 @@ import { readQuery } from "../../navigation/query.js";
 import { make, one, shortened } from "../../page/dom.js";
 import { settings } from "../../page/settings.js";
 import { say } from "../../page/words.js";
-import { EMPTY, isOption, isSwitch } from "../store.js";
+import { sent } from "../sent.js";
+import { EMPTY, hasRulings, isOption, isSwitch, partOn } from "../store.js";
 import { reasonFor } from "./format.js";
-import { unpack } from "./link.js";
+import { pack, unpack } from "./link.js";
 import { choicesOffer, partOffer, present, refusal, tableOffer, withdraw } from "./offers.js";
 import { loadTitles } from "./titles.js";
 
-/** @import {Offer} from "./offers.js" */
+/**
+ * @import {Table} from "../store.js"
+ * @import {Offer} from "./offers.js"
+ * @typedef {{offer?: Offer, table?: Table, packed?: string}} Arrival
+ */
 
 /** It stops at whatever a chat app took for more of the link. */
 const CARRIED = /^#(?:([^&]*)&(?:amp;)?)?t=([\w-]*)/;
 
+function readFragment() {
+  const [, anchor = "", packed] = location.hash.match(CARRIED) ?? ["", location.hash.slice(1)];
+  return { anchor, packed };
+}
+
 export async function receive() {
-  const { pathname, hash } = location;
-  const [, anchor = "", packed] = hash.match(CARRIED) ?? ["", hash.slice(1)];
+  const { pathname } = location;
+  const { anchor, packed } = readFragment();
   const prompts = document.querySelector("rulings-form .prompts");
   const rule = document.getElementById(anchor)?.closest(".rule");
-  let offer;
-  if (packed !== undefined) offer = await carriedOffer(packed, Boolean(prompts) && !anchor);
-  else offer = prompts ? queryOffer() : readingOffer(anchor);
-  if (location.pathname !== pathname || location.hash !== hash) return;
-  if (!offer) return withdraw();
-  const element = present(offer, () => {
-    if (prompts || rule) showQuery([]);
-    replaceFragment(anchor && `#${anchor}`);
-  });
-  if (prompts) prompts.prepend(element);
-  else (rule?.firstElementChild ?? one(document, "h1")).after(element);
-  if (prompts) element.scrollIntoView({ block: "nearest" });
+  /** @type {Arrival} */
+  let arrival;
+  if (packed !== undefined) arrival = await carried(packed, anchor, Boolean(prompts) && !anchor);
+  else arrival = prompts ? { offer: queryOffer() } : await linkedReading(anchor);
+  // The rest of the fragment is a fight's or a verdict's, and they may have taken it meanwhile.
+  if (location.pathname !== pathname || readFragment().packed !== packed) return;
+  const { offer, table } = arrival;
+  if (offer) {
+    const element = present(offer, () => {
+      if (prompts || rule) showQuery([]);
+      const rest = readFragment().anchor;
+      replaceFragment(rest && `#${rest}`);
+      sent.show();
+    });
+    const isOnRule = !table || hasRulings(partOn(table, [anchor]));
+    if (prompts) prompts.prepend(element);
+    else ((isOnRule && rule?.firstElementChild) || one(document, "h1")).after(element);
+    if (prompts) element.scrollIntoView({ block: "nearest" });
+  } else withdraw();
+  sent.show(table, arrival.packed);
 }
 
 /**
  * @param {string} packed
+ * @param {string} anchor
  * @param {boolean} isWhole
+ * @returns {Promise<Arrival>}
  */
-async function carriedOffer(packed, isWhole) {
+async function carried(packed, anchor, isWhole) {
   try {
     const [table] = await Promise.all([unpack(packed), loadTitles()]);
-    return isWhole ? tableOffer(table) : partOffer(table);
+    if (isWhole) return { offer: tableOffer(table), table };
+    return { offer: partOffer(table, anchor), table, packed };
   } catch (error) {
     const reason = reasonFor(error);
-    return refusal(
-      say("This link's rulings can't be opened. {reason} Yours are unchanged.", { reason }),
-    );
+    const text = say("This link's rulings can't be opened. {reason} Yours are unchanged.", {
+      reason,
+    });
+    return { offer: refusal(text) };
   }
 }
 
 /**
  * Where `r/<id>/<option>/` leads.
  * @param {string} rule
+ * @returns {Promise<Arrival>}
  */
-function readingOffer(rule) {
+async function linkedReading(rule) {
   const choice = readQuery(location.search).find(
     ([name, option]) => isOption(name, option) && settings.switches[name].rule === rule,
   );
-  return choice && partOffer({ ...EMPTY, choices: Object.fromEntries([choice]) });
+  if (!choice) return {};
+  const table = { ...EMPTY, choices: Object.fromEntries([choice]) };
+  return { offer: partOffer(table, rule), table, packed: await pack(table) };
 }
 
 /**

@@ -34,7 +34,7 @@ export function backupOffer(file) {
   return (close) => {
     const rows = placed(entries).flatMap(rowFor);
     const items = [...rows.map(({ item }) => item), ...faults.map((it) => make("li", {}, it))];
-    const list = items.length ? make("ul", { className: "restorable", tabIndex: 0 }, ...items) : "";
+    const list = items.length ? make("ul", { className: "restorable" }, ...items) : "";
     if (!rows.length) {
       const text = list
         ? say("Part of this backup is at fault, and the rest has nothing new.")

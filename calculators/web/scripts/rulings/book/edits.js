@@ -5,6 +5,7 @@ import { store } from "../../page/store.js";
 import { say } from "../../page/words.js";
 import { allTables, EMPTY, hasRulings, readTable, rulings, writeTable } from "../store.js";
 import { checkCount, isSameNote, reasonFor } from "./format.js";
+import { isFromUnnamed } from "./history.js";
 
 /** @import {Note, Table} from "../store.js" */
 
@@ -119,15 +120,17 @@ export function merged(table, part) {
 export function twinOf({ name, notes }) {
   const plain = (/** @type {string} */ text) => text.normalize("NFKC").toLowerCase();
   const shared = (/** @type {Table} */ own) => notes.filter(({ id }) => noteOf(own, id));
+  const isUnique = (/** @type {Note} */ { id }) => id.length >= SHORTEST_UNIQUE_ID;
   // A table that has only borrowed a note or two is another one.
   const isRenamed = (/** @type {Table} */ own) =>
-    shared(own).filter(({ id }) => id.length >= SHORTEST_UNIQUE_ID).length > own.notes.length / 2;
+    shared(own).filter(isUnique).length > own.notes.length / 2;
   const tables = allTables();
   const namesakes = tables.filter(([, own]) => plain(own.name) === plain(name));
   const twin =
     namesakes.find(([, own]) => shared(own).length) ??
     namesakes.find(([, own]) => name || !own.notes.length) ??
-    tables.find(([, own]) => isRenamed(own));
+    tables.find(([, own]) => isRenamed(own)) ??
+    tables.find(([id, own]) => isFromUnnamed(id) && shared(own).some(isUnique));
   return twin?.[0];
 }
 

@@ -3,19 +3,28 @@
 import { LONGEST_MESSAGE } from "../../carried/verdict.js";
 import { all, button, make, one, shortened, within } from "../../page/dom.js";
 import { saveAsJson } from "../../page/files.js";
-import { offerUndo, warn } from "../../page/notice.js";
+import { flash, offerUndo, warn } from "../../page/notice.js";
 import { root } from "../../page/settings.js";
 import { copy } from "../../page/sharing.js";
 import { newId, store } from "../../page/store.js";
 import { say } from "../../page/words.js";
 import { writeNote } from "../actions.js";
 import { anchorOf, marked, noteText, onlyText, yourTable } from "../boxes.js";
-import { allTables, EMPTY, firstRecord, readTable, rulings, settleFirstRecord } from "../store.js";
+import {
+  allTables,
+  EMPTY,
+  firstRecord,
+  hasRulings,
+  readTable,
+  rulings,
+  settleFirstRecord,
+} from "../store.js";
 import { backupOffer, saveBackup } from "./backup.js";
 import { edit, nameOf } from "./edits.js";
 import { checkedTable, isRecord, LONGEST_TITLE, lengthOf, readJson, reasonFor } from "./format.js";
+import { recordVersion } from "./history.js";
 import { pack } from "./link.js";
-import { choicesOffer, present, prompt, refusal, tableOffer } from "./offers.js";
+import { choicesOffer, nothingYet, present, prompt, refusal, tableOffer } from "./offers.js";
 import { headingOf, loadTitles } from "./titles.js";
 
 /** @import {Note, Table} from "../store.js" */
@@ -59,8 +68,8 @@ class RulingsForm extends HTMLElement {
 
   /** @type {Record<string, () => void>} */
   #actions = {
-    copy: () => copyLink("", rulings.table),
-    "save-file": () => saveAsJson(nameOf(rulings.table), rulings.table),
+    copy: () => sendWhole((table) => copyLink("", table)),
+    "save-file": () => sendWhole((table) => saveAsJson(nameOf(table), table)),
     "open-file": () => this.#file.click(),
     backup: saveBackup,
     "add-rule": () => writeNote({}),
@@ -145,6 +154,15 @@ function choose(name, option) {
 function rename(name) {
   if (lengthOf(name) <= LONGEST_TITLE) edit(rulings.id, (table) => ({ ...table, name }));
   else warn(say("Shorten the name to {most} characters, to save it.", { most: LONGEST_TITLE }));
+}
+
+/** @param {(table: Table) => void} send */
+function sendWhole(send) {
+  const { id, table } = rulings;
+  // With a name, an empty table tells its players that the defaults are back.
+  if (!table.name && !hasRulings(table)) return flash(nothingYet());
+  send(table);
+  recordVersion(id, table);
 }
 
 /**

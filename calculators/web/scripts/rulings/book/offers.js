@@ -4,10 +4,11 @@ import { button, make, shortened } from "../../page/dom.js";
 import { warn } from "../../page/notice.js";
 import { newId } from "../../page/store.js";
 import { say } from "../../page/words.js";
-import { marked, noteText, onlyText, reading } from "../boxes.js";
-import { allTables, DEFAULTS, EMPTY, isOption, readTable, rulings } from "../store.js";
-import { differences, edit, merged, nameOf, twinOf } from "./edits.js";
+import { marked, noteText, onlyText, reading, sendersTable } from "../boxes.js";
+import { allTables, DEFAULTS, EMPTY, hasRulings, isOption, readTable, rulings } from "../store.js";
+import { differences, edit, merged, nameOf, noteOf, twinOf } from "./edits.js";
 import { LONGEST_TITLE, reasonFor } from "./format.js";
+import { hasHad, isFromUnnamed, neverReceived, recordReceipt, recordVersion } from "./history.js";
 import { headingOf } from "./titles.js";
 
 /**
@@ -87,32 +88,66 @@ function adopting(id, change, close) {
 }
 
 /**
- * A whole table, which joins the reader's or takes the place of its earlier version.
+ * A whole table, which joins the reader's or takes the place of another version of itself.
  * @param {Table} table
  * @returns {Offer}
  */
 export function tableOffer(table) {
+  if (!table.name && !hasRulings(table)) return refusal(nothingYet());
   return (close) => {
     const twin = twinOf(table);
-    const before = (twin && readTable(twin)) || { ...EMPTY, name: table.name };
-    const list = changeList(before, table);
+    const before = (twin && readTable(twin)) || { ...EMPTY, name: freeName(table) };
+    const missing = before.notes.filter(({ id }) => !noteOf(table, id));
+    const own = twin ? neverReceived(twin, missing) : [];
+    const isNamedHere = !(twin && table.name);
+    const after = {
+      ...table,
+      name: (isNamedHere ? before : table).name,
+      notes: [...table.notes, ...own],
+    };
+    const list = changeList(before, after, sendersTable(table));
     if (!list && twin === rulings.id) return sameAsYours(close);
     const name = nameOf(before);
     let question = say("Keep “{name}” as a table of yours, and use it?", { name });
-    if (twin && list) question = say("Update your table “{name}”? These would change:", { name });
-    else if (twin) question = say("You have “{name}” already. Switch to it?", { name });
-    const keepBoth = adopting(newId(), () => ({ ...table, name: freeName(table) }), close);
+    if (twin && !list) question = say("You have “{name}” already. Switch to it?", { name });
+    else if (twin && hasHad(twin, table))
+      question = say(
+        "You had this version of “{name}” before. Go back to it? These would change:",
+        { name },
+      );
+    else if (twin)
+      question = say(
+        "This is another version of “{name}”, which may be older or newer than yours. These would change:",
+        { name },
+      );
+    const take = (/** @type {string} */ id, /** @type {Table} */ kept) =>
+      adopting(
+        id,
+        () => kept,
+        () => {
+          recordReceipt(id, table);
+          recordVersion(id, table);
+          close();
+        },
+      );
+    const remarks = [
+      own.length ? make("p", {}, say("The notes that you added stay.")) : "",
+      hasRulings(table) ? "" : make("p", {}, nothingYet()),
+    ];
     return prompt(
       question,
-      list,
-      adoptButton(
-        say("Use these rulings"),
-        adopting(twin ?? newId(), () => table, close),
-      ),
-      twin && list ? button(say("Keep both tables"), keepBoth) : "",
+      make("div", {}, list, ...remarks),
+      adoptButton(say("Use these rulings"), take(twin ?? newId(), after)),
+      twin && list
+        ? button(say("Keep both tables"), take(newId(), { ...table, name: freeName(table) }))
+        : "",
       button(say("Keep mine"), close),
     );
   };
+}
+
+export function nothingYet() {
+  return say("This table has no rulings yet.");
 }
 
 /**
@@ -142,51 +177,83 @@ export function choicesOffer(choices, question, source) {
 /**
  * What a sender's table says on a rule or two. It adds to a table, and removes nothing.
  * @param {Table} part
+ * @param {string} [rule] The one that it stands under, where a note needs no heading.
  * @returns {Offer}
  */
-export function partOffer(part) {
+export function partOffer(part, rule) {
   return (close) => {
-    const id = part.name ? twinOf(part) : rulings.id;
-    const before = (id && readTable(id)) || { ...EMPTY, name: part.name };
-    const { switches, notes } = differences(before, merged(before, part));
+    const { id, isSenders, isSure } = homeOf(part);
+    const stored = id ? readTable(id) : null;
+    const before = stored ?? { ...EMPTY, name: part.name };
+    const name = (isSenders && id && isFromUnnamed(id) && part.name) || before.name;
+    const { isRenamed, switches, notes } = differences(before, { ...merged(before, part), name });
     const earlier = (/** @type {Note} */ note) => notes.find((it) => it.id === note.id)?.old;
     const box = marked(
       sendersTable(part),
       ...Object.entries(part.choices).map((choice) => anyReading(...choice)),
-      ...part.notes.flatMap((note) => [headingOf(note), noteText(note), was(earlier(note), note)]),
+      ...part.notes.flatMap((note) => [
+        note.rule === rule ? "" : headingOf(note),
+        noteText(note),
+        was(earlier(note), note),
+      ]),
       part.notes.length ? onlyText() : "",
     );
-    const add = (/** @type {string} */ to) =>
-      adopting(to, (table) => merged(readTable(to) ? table : before, part), close);
+    /** @type {(to: string, name: string, isReceipt: boolean) => () => void} */
+    const add = (to, name, isReceipt) =>
+      adopting(
+        to,
+        (table) => ({ ...merged(table, part), name }),
+        () => {
+          if (isReceipt) recordReceipt(to, part);
+          close();
+        },
+      );
     const answers = [button(say("Close"), close)];
-    let outcome = say("Your table has this already.");
+    let outcome = [say("Your table has this already.")];
     if (switches.length || notes.length) {
-      const name = nameOf(before);
-      outcome = id
-        ? say("Nothing is stored unless you keep it. It would go in “{name}”.", { name })
-        : say("Nothing is stored unless you keep it. You would switch to a new table, “{name}”.", {
-            name,
-          });
+      const blanks = { name: nameOf(before) };
+      outcome = [
+        id
+          ? say("Nothing is stored unless you keep it. It would go in “{name}”.", blanks)
+          : say(
+              "Nothing is stored unless you keep it. You would switch to a new table, “{name}”.",
+              blanks,
+            ),
+        ...(isRenamed ? [say("The name becomes “{name}”.", { name })] : []),
+      ];
+      if (stored && !isSure)
+        answers.unshift(button(say("Keep it as a new table"), add(newId(), freeName(part), true)));
       if (!id && readTable(rulings.id))
-        answers.unshift(button(say("Add it to my table"), add(rulings.id)));
-      answers.unshift(adoptButton(say("Keep this ruling"), add(id ?? newId())));
+        answers.unshift(
+          button(say("Add it to my table"), add(rulings.id, rulings.table.name, false)),
+        );
+      answers.unshift(adoptButton(say("Keep this ruling"), add(id ?? newId(), name, isSenders)));
     }
     box.append(
-      make("p", { className: "scripted" }, make("small", {}, outcome)),
+      ...outcome.map((text) => make("p", { className: "scripted" }, make("small", {}, text))),
       make("p", { className: "actions" }, ...answers),
     );
     return box;
   };
 }
 
+/**
+ * The table that a part would go in, if not a new one. A sender who had no name may have one now.
+ * @param {Table} part
+ * @returns {{id?: string, isSenders: boolean, isSure: boolean}}
+ */
+function homeOf(part) {
+  const twin = part.name ? twinOf(part) : undefined;
+  if (twin) return { id: twin, isSenders: true, isSure: true };
+  const ids = new Set([rulings.id, ...allTables().map(([id]) => id)]);
+  const borrowed = [...ids].find((id) => readTable(id) && isFromUnnamed(id));
+  if (borrowed || part.name) return { id: borrowed, isSenders: true, isSure: false };
+  return { id: rulings.id, isSenders: !readTable(rulings.id), isSure: false };
+}
+
 /** @param {() => void} close */
 function sameAsYours(close) {
   return prompt(say("These rulings are the same as yours."), "", button(say("Close"), close));
-}
-
-/** @param {Table} table */
-function sendersTable({ name }) {
-  return name ? say("The sender's table: {name}", { name }) : say("The sender's table");
 }
 
 /**
@@ -202,7 +269,7 @@ function changeList(before, after, source = sendersTable(after)) {
     ...notes.map(({ old, now }) => noteChange(old, now)),
   ];
   if (!items.length) return "";
-  const list = make("ul", { tabIndex: 0 }, ...items.map((item) => make("li", {}, ...item)));
+  const list = make("ul", {}, ...items.map((item) => make("li", {}, ...item)));
   return marked(source, list, notes.length ? onlyText() : "");
 }
 
@@ -213,7 +280,7 @@ function changeList(before, after, source = sendersTable(after)) {
 function noteChange(old, now) {
   const note = /** @type {Note} */ (now ?? old);
   const heading = headingOf(note);
-  const change = old ? (now ? say("Changed") : say("Removed")) : say("New");
+  const change = old ? (now ? say("Changed") : say("Removed")) : say("Added");
   heading.prepend(make("span", { className: now ? "kind" : "kind kind-gap" }, change), " ");
   return [heading, now ? noteText(now) : "", was(old, note)];
 }
@@ -244,6 +311,7 @@ function anyReading(name, option) {
 function freeName(table) {
   const taken = new Set(allTables().map(([, own]) => nameOf(own)));
   const stem = [...nameOf(table)].slice(0, LONGEST_TITLE - 10).join("");
+  if (!taken.has(nameOf(table))) return table.name;
   let name = nameOf(table);
   for (let number = 2; taken.has(name); number++)
     name = say("{name} ({number})", { name: stem, number });

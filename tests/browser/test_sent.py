@@ -1,0 +1,132 @@
+"""What a link brings from another table: where it shows, and what keeping it does."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_book import (
+    JAPANESE,
+    NAME,
+    RUSSIAN,
+    TABLE,
+    adopt,
+    having,
+    packed,
+    shown,
+    storage,
+    unpacked,
+    write,
+)
+from tests.browser.test_rulings import reading, tables
+
+ROUNDING, STUN, OWN_RULE = TABLE["notes"]
+PART = TABLE | {"notes": [ROUNDING]}
+CITATION = f"a[data-rule={ROUNDING['rule']}]"
+UNNAMED = {"version": 1, "name": "", "choices": {}, "notes": []}
+
+
+def carried(link):
+    return unpacked(link.split("#")[1].split("&v=")[0])
+
+
+def test_a_calculators_link_shows_its_rulings_wherever_they_are_cited(new_reader):
+    master, player = having(new_reader()), new_reader()
+    master.open("calculators/obstruction/?right=hard&rounding=down", "ready")
+    text = master.copied("Copy as text")
+    assert "rounds down. (chosen reading)" in text
+    player.open(text.splitlines()[-1], "ready")
+    expect(shown(player, ".steps")).to_contain_text(f"The sender's table: {NAME}")
+    text = player.copied("Copy as text")
+    assert "The sender's note on “Rounding halves”" in text
+    assert carried(text.splitlines()[-1]) == PART
+
+    player.page.locator(f".steps {CITATION}").first.tap()
+    expect(shown(player, ".preview")).to_contain_text("Down The site's default: Up.")
+    player.page.get_by_role("link", name="Go to the rule").tap()
+    expect(shown(player, ".landed")).to_contain_text(JAPANESE)
+    player.page.reload()
+    expect(player.page.locator(".landed .table-ruling")).to_contain_text([JAPANESE])
+    assert storage(player) == {}
+    adopt(player)
+    assert tables(player) == {NAME: PART}
+    expect(player.page.locator("a[href*='&t='], .sent")).to_have_count(0)
+
+
+def test_a_fights_link_keeps_its_rulings_on_offer_and_its_own_reading(new_reader):
+    master, player = having(new_reader()), new_reader()
+    master.open("fights/runequest/")
+    expect(shown(master, ".log")).to_contain_text(JAPANESE)
+    master.tap("Play a sample fight")
+    expect(master.page.locator(".card").first).to_be_visible()
+    master.page.locator("[data-action=menu]").tap()
+    player.open(master.copied("Copy link"))
+    expect(player.notices).to_contain_text("confirmed")
+    player.page.reload()
+    player.tap("Show the whole log")
+    expect(shown(player, ".log")).to_contain_text(f"The sender's table: {NAME} {JAPANESE}")
+    assert storage(player) == {}
+    player.page.locator("[data-action=keep]").tap()
+    player.page.reload()
+    adopt(player)
+    assert tables(player) == {NAME: PART}
+    assert "#" not in player.page.url
+
+    player.open("rulings/")
+    reading(player, "rounding", "up").check()
+    player.open("fights/runequest/")
+    player.tap("Show the whole log")
+    player.page.locator(f".log {CITATION}").first.tap()
+    expect(player.page.locator(".preview .aside").first).to_have_text(
+        "This fight's ruling. Which way do halved chances and damage round? Down."
+    )
+
+
+def test_an_update_spares_the_readers_notes_and_an_old_link_is_known(reader):
+    having(reader).open("runequest/rolls/")
+    reader.tap("Add a note on Rounding halves")
+    write(reader, "Mine.")
+    reader.open(f"rulings/#t={packed(PART)}")
+    expect(reader.page.locator(".offer")).to_contain_text("may be older or newer")
+    adopt(reader)
+    assert [note["text"] for note in tables(reader)[NAME]["notes"]] == [JAPANESE, "Mine."]
+    reader.open(f"rulings/#t={packed(TABLE)}")
+    expect(reader.page.locator(".offer")).to_contain_text("You had this version")
+
+
+def test_an_unnamed_sender_may_stand_apart_and_get_a_name(reader):
+    having(reader, UNNAMED | {"name": "Mine", "notes": [OWN_RULE]})
+    reader.open(f"r/ww-stun/#t={packed(UNNAMED | {'notes': [STUN]})}")
+    reader.tap("Keep it as a new table")
+    reader.open(f"r/{ROUNDING['rule']}/#t={packed(PART)}")
+    expect(reader.page.locator(".offer")).to_contain_text(f"The name becomes “{NAME}”")
+    adopt(reader)
+    notes = {name: table["notes"] for name, table in tables(reader).items()}
+    assert notes == {"Mine": [OWN_RULE], NAME: [STUN, ROUNDING]}
+
+
+def test_an_empty_book_is_neither_sent_nor_taken(reader):
+    reader.open(f"rulings/#t={packed(UNNAMED)}")
+    expect(reader.page.get_by_role("alert")).to_contain_text("no rulings yet")
+    reader.tap("Copy link for players")
+    expect(reader.notices).to_contain_text("no rulings yet")
+
+
+def test_a_log_shows_a_note_once_and_escape_can_be_undone(reader):
+    events = [{"do": "add", "name": "Аня", "side": "party"}, *[{"do": "next"}] * 6]
+    fight = {"version": 1, "game": "werewolf", "title": "", "events": events}
+    reader.open(f"fights/werewolf/#f={packed(fight)}")
+    line = reader.page.locator(".log a[data-rule]").last
+    assert reader.page.locator(f".log [data-rule={line.get_attribute('data-rule')}]").count() > 1
+    line.tap()
+    reader.tap("Add a note")
+    reader.page.locator("textarea").fill(RUSSIAN)
+    reader.page.keyboard.press("Escape")
+    reader.notices.get_by_role("button", name="Undo").tap()
+    reader.tap("Save")
+    expect(reader.page.locator(".log .table-ruling")).to_contain_text([RUSSIAN])
+    expect(reader.page.locator(".log .table-ruling")).to_have_count(1)
+
+
+def test_every_rule_includes_the_tables_own(reader):
+    having(reader).open("search/")
+    reader.page.get_by_text("Every rule", exact=True).tap()
+    reader.page.get_by_role("link", name=OWN_RULE["title"]).tap()
+    expect(reader.page.locator(".own-rules .landed")).to_be_in_viewport()
