@@ -56,6 +56,7 @@ FAULTS = {
     ),
     "finished site": (
         [
+            ("mkdocs.yml", "languages: [ja, ru]", "languages: []"),
             (PAGE, END, f'<a href="../dice/#gone">x</a>\n\n{END}'),
             (PAGE, END, f"[x](gone.md) [x](dice.md#lost)\n\n{END}"),
             (PAGE, END, f"## One {{#twin}}\n\n## Two {{#twin}}\n\n{END}"),

@@ -38,7 +38,7 @@ def test_a_site_without_fights_has_no_archive_for_them(authors_site):
 
 @pytest.mark.parametrize("game", [it.name for it in CATALOG.games if it.fight])
 def test_a_fight_is_rehearsed_once_and_the_readers_own_is_untouched(site, game):
-    bridge = Bridge("/", next(site.glob("assets/*/citations.json")).read_text("utf-8"), CATALOG)
+    bridge = Bridge("/", next(site.glob("assets/citations-*")).read_text("utf-8"), CATALOG)
 
     def ask(**request):
         return json.loads(bridge.respond(json.dumps({"fight": request})))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -33,6 +34,8 @@ def read(language: str, domain: str) -> Catalog:
 
 def compiled(catalog: Catalog) -> bytes:
     """As the standard library's gettext reads it, here and in the browser."""
+    # Babel would write the time of the build, and every reader would download the file anew.
+    catalog.creation_date = datetime.fromtimestamp(0, UTC)
     buffer = BytesIO()
     write_mo(buffer, catalog)
     return buffer.getvalue()

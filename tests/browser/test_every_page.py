@@ -10,6 +10,7 @@ AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 SERIOUS_FAULTS = """async () => {
   for (const fold of document.querySelectorAll("details")) fold.open = true;
   const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+  document.querySelector(".languages")?.removeAttribute("open");
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .map(({ id, nodes }) => `${id}: ${nodes.slice(0, 3).map((node) => node.html.slice(0, 120))}`);

@@ -60,7 +60,7 @@ def test_a_link_opens_as_sent_and_another_language_is_only_offered(new_reader):
     reader = new_reader(locale="ru-RU")
     offer = reader.page.locator(".language-offer:visible")
     reader.open("ja/r/ww-stun/")
-    expect(reader.page.locator(".landed")).to_contain_text("体力")
+    expect(reader.page.locator(".landed")).to_contain_text("スタミナ")
     expect(offer).to_have_attribute("lang", "ru")
     offer.get_by_role("link").tap()
     reader.page.wait_for_url("**/ru/werewolf/armor/**")
