@@ -95,7 +95,10 @@ def test_an_editors_hidden_files_are_not_pages(tmp_path):
         ("::: rule-footer ww-gone", "cites ww-gone"),
         ("[x](#ww-gone)", "cites ww-gone"),
         (RULE + RULE, "ww-cover is defined twice"),
-        (RULE.replace("=text", "=lore"), "needs an id"),
+        (RULE.replace("=text", "=lore"), "needs a kind, as in {#ww-cover kind=house}"),
+        (RULE.replace(" kind=text", ""), "needs a kind"),
+        (RULE.replace("ww-", "my-"), "needs an id with its game's prefix"),
+        (f"{RULE}\n### Walls\n\nStone stops all.", "“Walls” would end the rule ww-cover"),
         (RULE.replace("## ", "##"), "line 1: write a rule's heading"),
         (RULE.replace("## ", ""), "line 1: write a rule's heading"),
         (RULE.replace(" {", "{"), "line 1: write a rule's heading"),
@@ -116,6 +119,13 @@ def test_code_may_show_a_slip(render, fence):
     rules, html = render(f"Write `{HEADING}`.\n\n{fence}\n{HEADING}\n:: a b c\n{fence}\n")
     assert rules == []
     assert ":: a b c" in html
+
+
+def test_a_lead_takes_the_list_that_it_opens(render):
+    text = f"{HEADING}\n\nYou may:\n\n- duck\n- run\n\nThen wait.\n\n## Screen\n\n::: lead ww-cover"
+    ((*_, lines),), html = render(text)
+    assert lines == ["You may: duck, run", "Then wait."]
+    assert (html.count("<li>run</li>"), html.count("Then wait.")) == (2, 1)
 
 
 def test_a_directive_needs_no_blank_lines(render):

@@ -13,6 +13,7 @@ from calculators.publish import games, runtime
 from calculators.publish.project import BuildError, files_under
 from calculators.publish.prose import Prose
 from calculators.runequest import RUNEQUEST
+from calculators.view.bridge import Bridge
 from tests.building import build, edit
 
 DUEL = """
@@ -24,6 +25,22 @@ class Duel(Calculator):
     def answer(self):
         return Answer("You win.", {}, {}, [])
 """
+COINS = """
+from calculators.api import Answer, Calculator, Field, Section, Whole
+
+class Duel(Calculator):
+    name, title = "duel", "Duel"
+    coins = Field("Coins", Whole(0, 9), "2")
+    layout = (Section("", "coins"),)
+
+    def answer(self):
+        return Answer(f"Stake {6 // self.coins} on each.", {}, {}, [])
+"""
+
+
+def with_coins(old, new):
+    assert COINS.count(old) == 1
+    return {"duel.py": COINS.replace(old, new)}
 
 
 @pytest.fixture
@@ -134,6 +151,14 @@ def test_a_calculator_is_shipped_with_what_it_imports_and_no_more(declare):
         ({"duel.py": "\ndef"}, {}, r"duel.py: invalid syntax \(line 2\)"),
         ({"duel.py": "\n1 / 0"}, {}, "duel.py, line 2: ZeroDivisionError"),
         ({"duel.py": DUEL.replace("layout", "plan")}, {}, "duel.Duel needs: layout"),
+        (with_coins('"2"', "2"), {}, 'write the default of coins as text, "2"'),
+        (with_coins('"coins"),)', '"coins"))'), {}, "with the comma"),
+        (with_coins('"coins"),)', '"coin"),)'), {}, "names “coin”, but its fields are: coins"),
+        (with_coins(', "coins"),)', "),)"), {}, "leaves out coins"),
+        (with_coins("return ", ""), {}, "must return an Answer"),
+        (with_coins("{}, []", '{"win": 0.5}, []'), {}, "exact fractions"),
+        (with_coins("[]", '["Toss."]'), {}, "a list of Step"),
+        (with_coins('"2"', '"0"'), {}, "duel.py, line 10: ZeroDivisionError"),
         ({}, {"calculators": ["duel"]}, "as module.Class"),
         ({}, {"calculators": ["calculators.Duel"]}, "this package's own name"),
         ({}, {"prefix": "c-d"}, "write the prefix “c-d” in small letters and digits"),
@@ -144,6 +169,17 @@ def test_a_slip_gets_one_line(declare, files, options, message):
     with pytest.raises(BuildError, match=message) as caught:
         declare(files, **options)
     assert "\n" not in str(caught.value)
+
+
+def test_a_fault_on_some_inputs_is_located_and_the_next_answer_comes(declare):
+    bridge = Bridge("/", "{}", declare({"duel.py": COINS}).catalog)
+
+    def verdict(coins):
+        request = {"name": "duel", "inputs": [["coins", coins]], "rulings": {}}
+        return json.loads(bridge.respond(json.dumps(request)))["verdict"]
+
+    assert "duel.py, line 10: ZeroDivisionError" in verdict("0")
+    assert verdict("3") == "Stake 2 on each."
 
 
 def test_a_standard_module_that_the_browser_lacks_is_named():

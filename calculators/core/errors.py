@@ -1,10 +1,12 @@
-"""The one error that bad input raises."""
+"""The one error that bad input raises, and where any other arose."""
 
+import sys
 from collections.abc import Sequence
 
 from calculators.core.messages import Message, Text, say
 
 _LONGEST_QUOTE = 24
+_ENGINE = "calculators.core", "calculators.view", "calculators.publish", "_frozen", "_declared"
 
 
 class InputError(ValueError):
@@ -28,3 +30,16 @@ def quoted(text: str) -> Message:
     shown = "".join(char if char.isprintable() else " " for char in text.strip()[:_LONGEST_QUOTE])
     typed = f"{shown}…" if len(text.strip()) > _LONGEST_QUOTE else shown
     return say("“{typed}”", typed=typed)
+
+
+def located(error: Exception) -> str:
+    """One line, with the last place in a game's own code that it passed through."""
+    place, step = "", error.__traceback__
+    while step:
+        module = step.tb_frame.f_globals.get("__name__", "")
+        is_engine = module.startswith(_ENGINE)
+        if not (is_engine or module.partition(".")[0] in sys.stdlib_module_names):
+            file = step.tb_frame.f_code.co_filename.replace("\\", "/").rpartition("/")[2]
+            place = f"{file}, line {step.tb_lineno}: "
+        step = step.tb_next
+    return f"{place}{type(error).__name__}: {error}."

@@ -7,7 +7,7 @@ from calculators.publish.project import BuildError
 
 ALIASES = re.compile(r"^Aliases:(.*)$", re.MULTILINE)
 DIRECTIVE = re.compile(r"^::: *([\w-]+)(?: +(\S+))? *$", re.MULTILINE)
-HEADING = re.compile(r"^#{1,6} +(.*?)(?: +\{(.*)\})? *$", re.MULTILINE)
+HEADING = re.compile(r"^(#{1,6}) +(.*?)(?: +\{(.*)\})? *$", re.MULTILINE)
 
 _FRONT_MATTER_OR_CODE = re.compile(
     r"\A--- *\n.*?^(?:---|\.\.\.) *$|^ *(`{3,}|~{3,}).*?^ *\1 *$", re.MULTILINE | re.DOTALL

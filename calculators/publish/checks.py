@@ -44,7 +44,7 @@ def check_released(rulebook: Rulebook, released: Path) -> None:
 
 def check_leads(rules: Iterable[Prose]) -> None:
     for prose in rules:
-        if not prose.first("p", ""):
+        if not prose.lead(""):
             rule = prose.rule
             raise BuildError(f"{rule.source}: {rule.id} needs a paragraph under its heading.")
 

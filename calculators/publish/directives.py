@@ -45,11 +45,11 @@ class PageDirectives:
             "excerpt": self.excerpt,
             "fight": self.fight,
             "figure": self.figure,
-            "lead": lambda rule_id: self.excerpt(rule_id, ["p"]),
+            "lead": lambda rule_id: self.excerpt(rule_id, with_table=False),
             "rule-footer": self.rule_footer,
             "scene": self.scene,
             "screen": self.screen,
-            "table": lambda rule_id: self.excerpt(rule_id, ["table"]),
+            "table": lambda rule_id: self.excerpt(rule_id, with_lead=False),
         }
         bare: dict[str, Callable[[], Html]] = {
             "notices": lambda: notices.as_html(
@@ -109,14 +109,16 @@ class PageDirectives:
             class_="maps",
         )
 
-    def excerpt(self, rule_id: str, blocks: Sequence[str] = ("p", "table")) -> Html:
+    def excerpt(self, rule_id: str, *, with_lead: bool = True, with_table: bool = True) -> Html:
         """A rule's first paragraph and first table, for a printed screen."""
         rule = self.rulebook.find(rule_id, cited_by=self.source)
         title = tag(
             "h3", self.links.to_rule(rule.id, rule.title), badge(rule.kind, rule.one_source)
         )
-        parts = (self.prose[rule.id].first(selector, self.root) for selector in blocks)
-        return tag("div", title, parts, class_="excerpt", data_rule_id=rule.id)
+        prose = self.prose[rule.id]
+        lead = prose.lead(self.root) if with_lead else None
+        table = prose.first("table", self.root) if with_table else None
+        return tag("div", title, lead, table, class_="excerpt", data_rule_id=rule.id)
 
     def screen(self, name: str) -> Html:
         """An excerpt of each of a game's rules, less its gaps."""

@@ -2,7 +2,6 @@
 
 import re
 import sys
-import traceback
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib import import_module, invalidate_caches
@@ -10,15 +9,15 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from calculators.core.calculator import Calculator
 from calculators.core.catalog import Catalog, CatalogError
+from calculators.core.errors import located
 from calculators.publish import shipping
 from calculators.publish.authoring import read_text
 from calculators.publish.project import BuildError
+from calculators.publish.trial import NAME, try_out
 
 OUR_CATALOG = "calculators.catalog"
 DECLARED_CATALOG = "_declared_games"
-NAME = "[a-z0-9]+(-[a-z0-9]+)*"
 
 
 class Games(NamedTuple):
@@ -74,10 +73,10 @@ def declared(games: Sequence[Mapping[str, Any]], folder: Path) -> Games:
     )
     roots = {_path_of(module, folder): _source_of(module, folder) for module in modules}
     sources = shipping.with_imports({f"{DECLARED_CATALOG}.py": source.encode(), **roots}, folder)
-    namespace: dict[str, Any] = {}
+    namespace: dict[str, Any] = {"__name__": DECLARED_CATALOG}
     with _running(sources, folder):
         for name in named:
-            _check_calculator(name)
+            try_out(name)
         exec(source, namespace)
     return Games(namespace["CATALOG"], DECLARED_CATALOG, sources, folder)
 
@@ -102,18 +101,6 @@ def _check_options(game: Mapping[str, Any]) -> None:
         for text in given:
             if not re.fullmatch(form, text):
                 raise BuildError(f"mkdocs.yml: write the {what} “{text}” {advice}.")
-
-
-def _check_calculator(name: str) -> None:
-    module, _, attribute = name.rpartition(".")
-    found = getattr(import_module(module), attribute, None)
-    if not (isinstance(found, type) and issubclass(found, Calculator)):
-        raise BuildError(f"mkdocs.yml names {name}, but {module} has no Calculator of that name.")
-    lacking = [part for part in ("name", "title", "layout") if not hasattr(found, part)]
-    if lacking := [*lacking, *found.__abstractmethods__]:
-        raise BuildError(f"The calculator {name} needs: {', '.join(lacking)}.")
-    if not re.fullmatch(NAME, found.name):
-        raise BuildError(f"{name}: write its name in small letters, digits and hyphens.")
 
 
 def _path_of(module: str, folder: Path) -> str:
@@ -150,10 +137,7 @@ def _running(sources: Mapping[str, bytes], folder: Path) -> Iterator[None]:
     except BuildError:
         raise
     except Exception as error:
-        files = {str(shipping.located(path, folder)): path for path in sources}
-        frames = [it for it in traceback.extract_tb(error.__traceback__) if it.filename in files]
-        place = f"{files[frames[-1].filename]}, line {frames[-1].lineno}: " if frames else ""
-        raise BuildError(f"{place}{type(error).__name__}: {error}.") from None
+        raise BuildError(located(error)) from None
 
 
 def _forget(name: str, folder: Path) -> None:

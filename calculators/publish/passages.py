@@ -71,10 +71,10 @@ def _lines(lines: list[str], translate: Translate) -> Iterator[str]:
 
 
 def _heading(heading: re.Match[str], translate: Translate) -> str:
-    title, attributes = heading[1], heading[2] or ""
+    hashes, title, attributes = heading.groups("")
     if "#" not in attributes:
         attributes = f"#{slugify(title, '-')} {attributes}".strip()
-    return f"{heading[0].partition(' ')[0]} {translate(title)} {{{attributes}}}"
+    return f"{hashes} {translate(title)} {{{attributes}}}"
 
 
 def _is_structure(line: str) -> bool:

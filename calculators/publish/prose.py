@@ -8,12 +8,22 @@ from bs4 import BeautifulSoup, Tag
 
 from calculators.core.messages import say
 from calculators.core.sourcing import ONE_SOURCE, is_marked
+from calculators.core.words import series
 from calculators.publish.rulebook import Rule, page_url
 from calculators.view.markup import Html
 
 
 def _words(element: Tag) -> str:
     return " ".join(element.get_text().split())
+
+
+def _lead_of(soup: BeautifulSoup) -> list[Tag]:
+    if not (first := soup.find("p", recursive=False)):
+        return []
+    following = first.find_next_sibling()
+    if following and following.name in ("ul", "ol") and _words(first).endswith((":", "：")):
+        return [first, following]
+    return [first]
 
 
 class Prose:
@@ -48,6 +58,10 @@ class Prose:
         blocks = self._soup(root).find_all(recursive=False)
         return Html(next((block for block in blocks if block.css.match(selector)), ""))
 
+    def lead(self, root: str) -> Html:
+        """The first paragraph, with the list that it leads into."""
+        return Html("".join(map(str, _lead_of(self._soup(root)))))
+
     def reason(self, root: str) -> Html:
         """A ruling's reason: the paragraph marked `.why`, or the last to open in bold."""
         paragraphs = self._soup(root).find_all("p", recursive=False)
@@ -57,9 +71,12 @@ class Prose:
     @cached_property
     def lines(self) -> list[str]:
         """Plain text: a line for each paragraph, list item and table row. The lead is first."""
+        soup = self._soup("")
+        if len(lead := _lead_of(soup)) > 1:
+            lead[0].append(f" {series(map(_words, lead[1].extract().select('li')))}")
         blocks = [
             " | ".join(map(_words, block.select("th, td"))) if block.name == "tr" else _words(block)
-            for block in self._soup("").select("p:not(li p), li, tr")
+            for block in soup.select("p:not(li p), li, tr")
         ]
         return [*blocks, str(ONE_SOURCE)] if self.rule.one_source else blocks
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from calculators.core.catalog import Catalog
 from calculators.core.game import Game
-from calculators.publish.authoring import ALIASES, HEADING, checked_prose
+from calculators.publish.authoring import ALIASES, DIRECTIVE, HEADING, checked_prose
 from calculators.publish.project import BuildError
 from calculators.view.links import KINDS, Citation, Links
 
@@ -72,18 +72,32 @@ class Rulebook:
 def _rules_in(source: str, markdown: str, catalog: Catalog) -> Iterator[Rule]:
     opening, *parts = HEADING.split(checked_prose(source, markdown))
     _refuse_aliases(source, opening)
-    for title, attributes, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+    above: tuple[str, str] | None = None  # The hashes and id of the rule just before.
+    for hashes, title, attributes, body in zip(*(parts[n::4] for n in range(4)), strict=True):
         anchor = re.search(r"#(\S+)", attributes or "")
         kind = re.search(r"kind=(\S+)", attributes or "")
         rule_id = anchor[1] if anchor and is_rule_id(anchor[1], catalog) else None
         if not (rule_id or kind):
             _refuse_aliases(source, body)
+            if above and len(hashes) > len(above[0]) and DIRECTIVE.sub("", body).strip():
+                raise BuildError(
+                    f"{source}: the subheading “{title}” would end the rule {above[1]}, and search "
+                    "would miss its text. Make it a rule too, or a paragraph that opens in bold."
+                )
+            above = None
             continue
-        if not (rule_id and kind and kind[1] in KINDS):
+        if not rule_id:
+            example = " or ".join(f"#{prefix}-some-name" for prefix in catalog.prefixes)
             raise BuildError(
-                f"{source}: the rule “{title}” needs an id that starts with one of "
-                f"{list(catalog.prefixes)}, and a kind out of {list(KINDS)}."
+                f"{source}: the rule “{title}” needs an id with its game's prefix, in small "
+                f"letters, digits and hyphens, like {example}."
             )
+        if not (kind and kind[1] in KINDS):
+            raise BuildError(
+                f"{source}: the rule “{title}” needs a kind, as in {{#{rule_id} kind=house}}. "
+                f"The kinds are: {', '.join(KINDS)}."
+            )
+        above = hashes, rule_id
         listed = re.split("[,，、]", ",".join(ALIASES.findall(body)))
         aliases = [" ".join(alias.split()) for alias in listed if alias.strip()]
         game = catalog.prefixes[rule_id.partition("-")[0]]

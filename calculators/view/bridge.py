@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from calculators.core import engine
 from calculators.core.calculator import Calculator
 from calculators.core.catalog import Catalog
-from calculators.core.errors import InputError
+from calculators.core.errors import InputError, located
 from calculators.core.messages import say, speaking, spoken
 from calculators.view import arrival, chat, working
 from calculators.view.data import as_data
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from calculators.view.fight.bridge import FightBridge
 
 REHEARSALS = 3
+_NO_ANSWER = {"flag": "", "html": "", "chat": "", "problems": [], "unused": [], "data": {}}
 
 
 class Bridge:
@@ -80,6 +81,12 @@ class Bridge:
             reply = self._answered(calculator, inputs | changes, request["rulings"])
         except InputError as error:
             reply = _refused(calculator, error)
+        except MemoryError:
+            raise
+        except Exception as error:
+            # An author's calculator has a fault. Python itself is sound, and answers the next.
+            fault = say("This calculator's code has a fault: {fault}", fault=located(error))
+            reply = {**_NO_ANSWER, "verdict": fault}
         resembles = {
             name: arrival.resembled(calculator, name) for name in request.get("extras", ())
         }
@@ -92,16 +99,15 @@ class Bridge:
     ) -> dict[str, Any]:
         answer = engine.solve(calculator, inputs)
         rulings = {s.name: chosen.get(s.name, s.default) for s in calculator.switches}
-        otherwise = None
-        if any(inputs.get(name, option) != option for name, option in rulings.items()):
-            otherwise = engine.reading_under(rulings, calculator, inputs, answer)
+        differing = {name for name, option in rulings.items() if inputs.get(name, option) != option}
+        flag, aside = working.flag(answer), None
+        if differing and (otherwise := engine.reading_under(rulings, calculator, inputs, answer)):
+            is_chosen = not differing.isdisjoint(chosen)
+            flag, aside = working.readers_own(otherwise, rulings, is_chosen=is_chosen)
         return {
             "verdict": answer.verdict,
-            "flag": say("Your table would rule otherwise") if otherwise else working.flag(answer),
-            "html": join(
-                working.own_table(otherwise, rulings) if otherwise else None,
-                working.working(calculator, answer, self.links),
-            ),
+            "flag": flag,
+            "html": join(aside, working.working(calculator, answer, self.links)),
             "chat": chat.message(calculator, inputs, answer, self.links),
             "problems": [],
             "unused": answer.unused,
@@ -111,14 +117,12 @@ class Bridge:
 
 def _refused(calculator: type[Calculator], error: InputError) -> dict[str, Any]:
     return {
+        **_NO_ANSWER,
         "verdict": say(
             "No answer yet: check “{field}”.", field=calculator.fields[error.field].label
         ),
         "flag": say("Show me"),
-        "html": "",
-        "chat": "",
         "problems": [{"field": e.field, "message": str(e)} for e in (error, *error.others)],
-        "unused": [],
         "data": as_data(error),
     }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from typing import Any
+from unicodedata import east_asian_width
 
 from calculators.core.declared import Declared
 from calculators.core.fields import Input, Move, Optional, Presets, Section, Switch, When
@@ -14,6 +15,7 @@ from calculators.view.markup import Child, Html, button, classes, join, tag
 
 # How many characters of labels fit side by side in half a phone's width, and in all of it.
 HALF_WIDTH, FULL_WIDTH = 13, 34
+MOST_SEGMENTS = 6
 UNUSED = say("Not used in this answer.")
 
 
@@ -121,8 +123,8 @@ class Form:
 
     def _choice(self, field: Input[Any], named: Mapping[str, Text]) -> Html:
         labels = named if field.default else {"": say("Not set"), **named}
-        length = sum(len(str(label)) for label in labels.values())
-        if length > FULL_WIDTH or not field.default:
+        length = sum(_width(str(label)) for label in labels.values())
+        if length > FULL_WIDTH or len(labels) > MOST_SEGMENTS or not field.default:
             options = (
                 tag("option", text, value=option, selected=option == self._value(field))
                 for option, text in labels.items()
@@ -171,3 +173,7 @@ class Form:
         source = self.links.cite(presets.rule, presets.label) if presets.rule else None
         body = join(tag("legend", presets.label), tag("div", chips, class_="chips"), source)
         return tag("fieldset", body, class_="field wide")
+
+
+def _width(text: str) -> int:
+    return sum(2 if east_asian_width(char) in "WF" else 1 for char in text)

@@ -33,10 +33,17 @@ def flag(answer: Answer) -> Text:
     return say("Another reading differs") if answer.alternatives else ""
 
 
-def own_table(reading: Reading, rulings: Mapping[str, str]) -> Html:
-    """What the reader's own table would make of someone else's link."""
-    lead = say("Your table would rule otherwise.")
-    return _aside("own-table", lead, reading, say("Use my table's rulings"), rulings)
+def readers_own(
+    reading: Reading, rulings: Mapping[str, str], *, is_chosen: bool
+) -> tuple[Text, Html]:
+    """A flag and an aside, on what the reader's own rulings would make of someone else's link."""
+    if is_chosen:
+        words, offer = say("Your table would rule otherwise"), say("Use my table's rulings")
+        lead = say("Your table would rule otherwise.")
+    else:
+        words, offer = say("The site's default differs"), say("Use the site's default")
+        lead = say("The site's default gives another answer.")
+    return words, _aside("own-table", lead, reading, offer, rulings)
 
 
 def _alternatives(answer: Answer, links: Links) -> Html:

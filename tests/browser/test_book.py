@@ -5,6 +5,7 @@ import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_every_page import AXE, SERIOUS_FAULTS
@@ -183,7 +184,7 @@ def test_a_newer_link_shows_what_changed_and_another_table_stands_beside_it(read
     first, _, own = TABLE["notes"]
     newer = TABLE | {"choices": {}, "notes": [first | {"text": "Now this."}, own]}
     having(reader).open(f"rulings/#t={packed(newer)}")
-    changes = ["round? Up", f"Now this.Before: {JAPANESE}", "Removed"]
+    changes = ["round? Up", f"Now this.Yours now: {JAPANESE}", "Removed"]
     expect(reader.page.locator(".offer li")).to_contain_text(changes)
     assert tables(reader) == {NAME: TABLE}
     reader.tap("Use these rulings")
@@ -299,3 +300,15 @@ def test_the_first_note_asks_for_lasting_storage_and_warns_safari(new_reader, ho
     assert reader.page.evaluate("window.asked")
     reader.page.get_by_role("link", name="Keep it safe").tap()
     expect(reader.page.get_by_text("Home Screen")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("folder", ["", "ru/"])
+def test_a_screen_with_a_few_rulings_still_prints_on_one_page(reader, folder):
+    notes = [
+        {"id": "a", "game": "runequest", "title": "Trollkin flee", "text": "At the first wound."},
+        {"id": "b", "rule": "rq-ruling-rounding", "text": "Even to 0."},
+    ]
+    having(reader, TABLE | {"notes": notes}).open(f"{folder}runequest/screen/")
+    expect(reader.page.locator("screen-rulings .entries > *")).to_contain_text(["Even to", "flee"])
+    (sheet,) = printed(reader, "Letter")
+    assert letters("Even to 0.") in sheet

@@ -15,6 +15,7 @@ OVERFLOWING = """() => {
   for (const fold of document.querySelectorAll(".md-content details")) fold.open = true;
   const boxes = document.querySelectorAll("article :is(button, .action, label, legend, .tools)");
   const wide = [...boxes].filter((it) => it.clientWidth && it.scrollWidth > it.clientWidth + 1);
+  wide.push(...[...document.querySelectorAll(".flag")].filter((it) => it.scrollHeight > 50));
   return wide.map((it) => it.textContent.slice(0, 40));
 }"""
 
@@ -30,7 +31,7 @@ def test_the_switch_keeps_the_inputs_the_rule_in_view_and_the_fight(reader):
     switch_to(reader.page, "ru")
     reader.wait_for()
     expect(reader.verdict).to_contain_text("8 уровней")
-    reader.tap("Копировать ссылку")
+    reader.tap("Ссылка")
     expect(reader.notices).to_contain_text("Ссылка скопирована")
     assert "/ru/calculators/soak/?" in reader.page.evaluate("navigator.clipboard.readText()")
 
@@ -55,6 +56,13 @@ def test_the_switch_keeps_the_inputs_the_rule_in_view_and_the_fight(reader):
     expect(master.fight.locator(".typing input")).to_have_value("3")
     assert master.saved_titles == ["Sample: the warehouse"]
 
+    master.tap("キャラクターを追加")
+    master.fill({"name": "Брут", "dice": "9"})
+    switch_to(reader.page, "en")
+    master.settle()
+    master.tap("Add to the fight")
+    expect(master.card("Брут")).to_be_visible()
+
 
 def test_a_link_opens_as_sent_and_another_language_is_only_offered(new_reader):
     reader = new_reader(locale="ru-RU")
@@ -62,6 +70,7 @@ def test_a_link_opens_as_sent_and_another_language_is_only_offered(new_reader):
     reader.open("ja/r/ww-stun/")
     expect(reader.page.locator(".landed")).to_contain_text("スタミナ")
     expect(offer).to_have_attribute("lang", "ru")
+    expect(offer).to_be_in_viewport()
     offer.get_by_role("link").tap()
     reader.page.wait_for_url("**/ru/werewolf/armor/**")
     expect(offer).to_have_count(0)

@@ -66,6 +66,14 @@ def test_a_page_that_is_truly_missing_offers_search(new_reader, public_host):
         expect(reader.page.locator("#ww-knockdown")).to_be_in_viewport()
 
 
+def test_a_missing_page_keeps_its_language_and_its_address(new_reader, public_host):
+    reader = new_reader(root=public_host.url, expects_failed_requests=True)
+    reader.page.goto(f"{public_host.url}ru/old/knockdown/", wait_until="commit")
+    expect(reader.page.locator("#search-results [data-rule=ww-knockdown]")).to_be_visible()
+    expect(reader.page.locator("html")).to_have_attribute("lang", "ru")
+    assert reader.page.url == f"{public_host.url}ru/old/knockdown/"
+
+
 def test_every_page_and_permalink_names_its_canonical_address(new_reader, public_host):
     for path in public_host.folder.rglob("index.html"):
         address = path.relative_to(public_host.folder).as_posix().removesuffix("index.html")

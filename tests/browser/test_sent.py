@@ -34,6 +34,7 @@ def test_a_calculators_link_shows_its_rulings_wherever_they_are_cited(new_reader
     assert "rounds down. (chosen reading)" in text
     player.open(text.splitlines()[-1], "ready")
     expect(shown(player, ".steps")).to_contain_text(f"The sender's table: {NAME}")
+    expect(player.calculator.locator(".flag")).to_have_text("The site's default differs")
     text = player.copied("Copy as text")
     assert "The sender's note on “Rounding halves”" in text
     assert carried(text.splitlines()[-1]) == PART
@@ -89,6 +90,23 @@ def test_an_update_spares_the_readers_notes_and_an_old_link_is_known(reader):
     assert [note["text"] for note in tables(reader)[NAME]["notes"]] == [JAPANESE, "Mine."]
     reader.open(f"rulings/#t={packed(TABLE)}")
     expect(reader.page.locator(".offer")).to_contain_text("You had this version")
+
+
+def test_an_old_link_to_a_rule_is_known_and_a_table_left_behind_is_named(reader):
+    first = f"r/{ROUNDING['rule']}/#t={packed(PART)}"
+    newer = PART | {"notes": [ROUNDING | {"text": "Never below 1."}]}
+    having(reader, UNNAMED | {"notes": [OWN_RULE]}).open(first)
+    offer = reader.page.locator(".offer")
+    expect(offer).to_contain_text("Your own rulings stay in “Unnamed table”")
+    adopt(reader)
+    reader.open(f"rulings/#t={packed(newer)}")
+    adopt(reader)
+    reader.open(first)
+    expect(offer).to_contain_text("You had this ruling before")
+    expect(offer).to_contain_text("Yours now: Never below 1.")
+    expect(offer.locator(".primary")).to_have_count(0)
+    reader.tap("Go back to it")
+    assert tables(reader)[NAME] == PART
 
 
 def test_an_unnamed_sender_may_stand_apart_and_get_a_name(reader):

@@ -14,6 +14,7 @@ FIRST_HITS = {
         "runequest change action": "rq-change-action",
     },
     "typo": {
+        "amror table": "ww-armor-table",
         "zone of contorl": "rq-zoc",
         "imobilised target": "ww-immobilized",
         "knokback": "rq-knockback",

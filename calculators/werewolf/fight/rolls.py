@@ -101,7 +101,7 @@ class PoolQuestion(Question[int]):
         if reply.faces and self.ask in ("attack", "defence") and pool.is_botch(reply.faces):
             result = say("a botch")
         if reply.faces:
-            faces = " ".join(map(str, reply.faces))
+            faces = ", ".join(map(str, reply.faces))
             outcome = say("The dice show {faces}: {result}.", faces=faces, result=result)
         else:
             outcome = say("That gives {result}.", result=result)

@@ -12,7 +12,7 @@ from calculators.core.kinds import Wholes
 from calculators.core.messages import Text, say, say_counted
 from calculators.core.pictures import Picture, Pool
 from calculators.core.spread import FlooredSum
-from calculators.core.words import dice, percentage, sentences, span, sum_of
+from calculators.core.words import all_of, dice, percentage, sentences, span, sum_of
 from calculators.werewolf import terms
 from calculators.werewolf.kinds import ARMOR_PENALTY
 from calculators.werewolf.questions.target import MOVES, Target, armor_presets
@@ -144,7 +144,8 @@ class ArmorAndStun(Target):
         pool = self.soak.pool
         if self.lost is None:
             roll = say(
-                "Roll {dice} for each hit, at difficulty {difficulty}.",
+                "Roll {dice} for each hit, at difficulty {difficulty}, against {hits} damage.",
+                hits=all_of(map(str, self.hits)),
                 dice=dice(pool.dice),
                 difficulty=pool.difficulty,
             )

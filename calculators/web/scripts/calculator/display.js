@@ -63,7 +63,8 @@ export class CalculatorDisplay {
     this.chat = chat;
     if (html) this.#replaceWorking(html);
     else this.#clearWorking();
-    this.#settle(problems.length ? "invalid" : "ready", verdict);
+    if (problems.length) this.#settle("invalid", verdict);
+    else this.#settle(html ? "ready" : "error", verdict);
   }
 
   /** @param {import("../python/client.js").PythonFailure} failure */

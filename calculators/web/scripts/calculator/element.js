@@ -93,9 +93,9 @@ export class RulesCalculator extends HTMLElement {
     if (!(kept || isLink || earlier)) this.#form.write(this.#table);
     if (isLink) this.#literal = readLiterally(location.search);
     if (kept || isLink) this.#borrowed = this.#form.pairs.filter(([name]) => isSwitch(name));
-    if (earlier && Object.keys(this.#form.changes).some((name) => !isSwitch(name))) {
-      flash(say("Your last inputs are back. Reset clears them."));
-    }
+    const isBack = earlier && Object.keys(this.#form.changes).some((name) => !isSwitch(name));
+    // Beside a rule, the form may be far out of sight.
+    if (isBack && this.#isOwnPage) flash(say("Your last inputs are back. Reset clears them."));
     this.#form.write(typedBeforeScripts);
     if (!isLink || Object.keys(typedBeforeScripts).length) this.#carried.drop();
     // Someone may share the address bar, so it spells out the inputs even if none was touched.
@@ -177,7 +177,7 @@ export class RulesCalculator extends HTMLElement {
     const reply = await python.ask({
       name: this.#name,
       inputs: this.#form.pairs,
-      rulings: rulings.current,
+      rulings: rulings.chosen,
       move: this.#move,
       literal: this.#literal,
       extras: this.#form.extras,

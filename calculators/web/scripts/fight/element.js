@@ -78,11 +78,17 @@ export class RulesFight extends HTMLElement {
    * @param {Journal} journal
    * @param {import("./journal.js").Kept | null} original
    */
-  open(journal, original = null) {
-    // After Back from a calculator, whatever was chosen and typed is still there.
-    const view = this.journal ? {} : (history.state?.[`${this.scope}-view`] ?? {});
+  async open(journal, original = null) {
+    // After Back, or a change of language, whatever was chosen and typed is still there.
+    const { view = {}, draft } = (!this.journal && history.state?.[`${this.scope}-view`]) || {};
     [this.journal, this.#original, this.#view] = [journal, original, view];
-    return this.#perform(REDRAW);
+    await this.#perform(REDRAW);
+    if (draft && this.#unsentForm) fill(this.#unsentForm, draft);
+  }
+
+  /** @returns {HTMLFormElement | null} One that Python hears nothing of until it is submitted. */
+  get #unsentForm() {
+    return this.querySelector(".panel form:not([data-each-change])");
   }
 
   #resume() {
@@ -155,7 +161,7 @@ export class RulesFight extends HTMLElement {
   }
 
   #rememberView() {
-    keep(`${this.scope}-view`, this.#view);
+    keep(`${this.scope}-view`, { view: this.#view, draft: fieldsOf(this.#unsentForm) });
   }
 
   /** @param {"before" | "after"} way */

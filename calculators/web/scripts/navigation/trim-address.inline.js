@@ -9,10 +9,13 @@
     const url = new URL(location.href);
     url.pathname = folder + name + (name && !name.includes(".") ? "/" : "");
     location.replace(url);
+  } else if (/^#\/[^/\\]/.test(location.hash)) {
+    history.replaceState(null, "", location.hash.slice(1));
   } else {
-    // A host has one 404 page, and it is the English one.
+    // A host has one 404 page, and it is the English one. The other puts the address back.
     const editions = document.currentScript?.dataset.editions?.match(/\S+/g);
     const own = editions?.find((edition) => location.pathname.startsWith(edition));
-    if (own && !location.pathname.endsWith("404.html")) location.replace(`${own}404.html`);
+    if (own && !location.pathname.endsWith("404.html"))
+      location.replace(`${own}404.html#${location.pathname}`);
   }
 }

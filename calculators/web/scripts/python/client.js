@@ -7,7 +7,7 @@ import { say } from "../page/words.js";
  * @typedef {object} Request
  * @property {string} name
  * @property {import("../navigation/query.js").Pairs} inputs
- * @property {Record<string, string>} rulings The reader's own, which may not be the inputs'.
+ * @property {Record<string, string>} rulings The reader's table's choices, which may not be the inputs'.
  * @property {string} [move] "roll", or one of the calculator's own moves, to make first.
  * @property {Record<string, string>} [literal] A link's values, with + read as plus.
  * @property {string[]} [extras] A link's parameters that are no field.

@@ -46,7 +46,10 @@ export async function receive() {
       sent.show();
     });
     const isOnRule = !table || hasRulings(partOn(table, [anchor]));
+    // A fight needs the first screen, and its log shows the notes.
+    const fight = table && !rule ? document.querySelector("rules-fight") : null;
     if (prompts) prompts.prepend(element);
+    else if (fight) fight.after(element);
     else ((isOnRule && rule?.firstElementChild) || one(document, "h1")).after(element);
     if (prompts) element.scrollIntoView({ block: "nearest" });
   } else withdraw();

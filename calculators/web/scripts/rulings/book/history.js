@@ -6,15 +6,16 @@ import { store } from "../../page/store.js";
 /** @import {Note, Table} from "../store.js" */
 
 const MOST_VERSIONS = 100;
+const MOST_WORDINGS = 1000;
 
 /**
  * @param {string} id
- * @returns {{versions: number[], received: string[], sender?: string}}
+ * @returns {{versions: number[], received: string[], wordings: number[], sender?: string}}
  */
 function historyOf(id) {
-  const { versions, received, sender } = store.read("setting", `history:${id}`) ?? {};
+  const { versions, received, wordings, sender } = store.read("setting", `history:${id}`) ?? {};
   const list = (/** @type {unknown} */ value) => (Array.isArray(value) ? value : []);
-  return { versions: list(versions), received: list(received), sender };
+  return { versions: list(versions), received: list(received), wordings: list(wordings), sender };
 }
 
 /**
@@ -31,10 +32,21 @@ export function recordVersion(id, table) {
  * @param {string} id
  * @param {Table} part
  */
-export function recordReceipt(id, { name, notes }) {
+export function recordReceipt(id, part) {
   const history = historyOf(id);
-  const received = [...new Set([...history.received, ...notes.map((note) => note.id)])];
-  store.write("setting", `history:${id}`, { ...history, received, sender: name });
+  const received = [...new Set([...history.received, ...part.notes.map((note) => note.id)])];
+  const wordings = [...new Set([...history.wordings, ...wordingsOf(part)])].slice(-MOST_WORDINGS);
+  store.write("setting", `history:${id}`, { ...history, received, wordings, sender: part.name });
+}
+
+/**
+ * Whether each of its readings and notes has come before, word for word.
+ * @param {string} id
+ * @param {Table} part
+ */
+export function hasReceived(id, part) {
+  const { wordings } = historyOf(id);
+  return wordingsOf(part).every((wording) => wordings.includes(wording));
 }
 
 /**
@@ -59,13 +71,23 @@ export function isFromUnnamed(id) {
   return historyOf(id).sender === "";
 }
 
+/** @param {Table} table */
+function wordingsOf({ choices, notes }) {
+  return [...Object.entries(choices).sort(), ...notes.map((it) => [it.id, it.title, it.text])].map(
+    hashOf,
+  );
+}
+
+/** @param {Table} table */
+function fingerprint(table) {
+  return hashOf([table.name, wordingsOf(table)]);
+}
+
 /**
  * FNV-1a, since crypto.subtle is only for secure origins.
- * @param {Table} table
+ * @param {unknown} data
  */
-function fingerprint({ name, choices, notes }) {
-  const words = notes.map(({ id, title, text }) => [id, title, text]);
-  const json = JSON.stringify([name, Object.entries(choices).sort(), words]);
-  const bytes = new TextEncoder().encode(json);
+function hashOf(data) {
+  const bytes = new TextEncoder().encode(JSON.stringify(data));
   return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);
 }

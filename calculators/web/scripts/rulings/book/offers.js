@@ -8,7 +8,14 @@ import { marked, noteText, onlyText, reading, sendersTable } from "../boxes.js";
 import { allTables, DEFAULTS, EMPTY, hasRulings, isOption, readTable, rulings } from "../store.js";
 import { differences, edit, merged, nameOf, noteOf, twinOf } from "./edits.js";
 import { LONGEST_TITLE, reasonFor } from "./format.js";
-import { hasHad, isFromUnnamed, neverReceived, recordReceipt, recordVersion } from "./history.js";
+import {
+  hasHad,
+  hasReceived,
+  isFromUnnamed,
+  neverReceived,
+  recordReceipt,
+  recordVersion,
+} from "./history.js";
 import { headingOf } from "./titles.js";
 
 /**
@@ -133,6 +140,7 @@ export function tableOffer(table) {
     const remarks = [
       own.length ? make("p", {}, say("The notes that you added stay.")) : "",
       hasRulings(table) ? "" : make("p", {}, nothingYet()),
+      ...leftBehind(twin).map((text) => make("p", {}, text)),
     ];
     return prompt(
       question,
@@ -220,6 +228,7 @@ export function partOffer(part, rule) {
               blanks,
             ),
         ...(isRenamed ? [say("The name becomes “{name}”.", { name })] : []),
+        ...leftBehind(id),
       ];
       if (stored && !isSure)
         answers.unshift(button(say("Keep it as a new table"), add(newId(), freeName(part), true)));
@@ -227,7 +236,12 @@ export function partOffer(part, rule) {
         answers.unshift(
           button(say("Add it to my table"), add(rulings.id, rulings.table.name, false)),
         );
-      answers.unshift(adoptButton(say("Keep this ruling"), add(id ?? newId(), name, isSenders)));
+      const keep = add(id ?? newId(), name, isSenders);
+      if (id && hasReceived(id, part)) {
+        const old = say("You had this ruling before, and your table has changed since.");
+        box.firstElementChild?.after(make("p", { className: "problem" }, old));
+        answers.push(button(say("Go back to it"), keep));
+      } else answers.unshift(adoptButton(say("Keep this ruling"), keep));
     }
     box.append(
       ...outcome.map((text) => make("p", { className: "scripted" }, make("small", {}, text))),
@@ -249,6 +263,16 @@ function homeOf(part) {
   const borrowed = [...ids].find((id) => readTable(id) && isFromUnnamed(id));
   if (borrowed || part.name) return { id: borrowed, isSenders: true, isSure: false };
   return { id: rulings.id, isSenders: !readTable(rulings.id), isSure: false };
+}
+
+/**
+ * Switching tables takes the reader's rulings out of sight, so say where they are.
+ * @param {string | undefined} next
+ */
+function leftBehind(next) {
+  if (next === rulings.id || !hasRulings(rulings.table)) return [];
+  const name = nameOf(rulings.table);
+  return [say("Your own rulings stay in “{name}”, and you can switch back to it.", { name })];
 }
 
 /** @param {() => void} close */
@@ -292,7 +316,11 @@ function noteChange(old, now) {
 function was(old, now) {
   if (!old) return "";
   const text = [old.title !== now.title && old.title, old.text].filter(Boolean).join("\n");
-  return make("p", {}, make("small", { className: "note-text" }, say("Before: {text}", { text })));
+  return make(
+    "p",
+    {},
+    make("small", { className: "note-text" }, say("Yours now: {text}", { text })),
+  );
 }
 
 /**

@@ -24,12 +24,16 @@ class ScreenRulings extends HTMLElement {
       gameOf(about)?.name === this.dataset.game && !excerpted.includes(about.rule);
     const choices = Object.entries(rulings.chosen).filter(([it]) => isLeft(settings.switches[it]));
     const notes = rulings.table.notes.filter(isLeft);
-    const parts = [
-      ...choices.map((choice) => reading(...choice)),
-      ...notes.flatMap((note) => [headingOf(note), noteText(note)]),
-      ...(notes.length ? [onlyText()] : []),
-    ];
-    this.replaceChildren(parts.length ? marked(yourTable(rulings.table), ...parts) : "");
+    /** @type {Map<string, HTMLElement[]>} A rule's reading and its notes stand together. */
+    const byRule = new Map(choices.map((it) => [settings.switches[it[0]].rule, [reading(...it)]]));
+    for (const note of notes) {
+      const key = note.rule ?? note.id;
+      byRule.set(key, [...(byRule.get(key) ?? [headingOf(note)]), noteText(note)]);
+    }
+    const entries = [...byRule.values()].map((parts) => make("div", {}, ...parts));
+    const list = make("div", { className: "entries" }, ...entries);
+    const box = marked(yourTable(rulings.table), list, notes.length ? onlyText() : "");
+    this.replaceChildren(entries.length ? box : "");
     flagLines();
   };
 }

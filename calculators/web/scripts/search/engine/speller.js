@@ -30,7 +30,7 @@ export class Speller {
         filter: ({ id }) => id[0] === word[0],
         boostDocument: (known) => Math.log(2 + (this.counts.get(known) ?? 0)),
       });
-      return likeliest ? wordsOf(likeliest.id) : word;
+      return wordsOf(likeliest?.id ?? swaps(word).find((it) => this.counts.has(it)) ?? word);
     });
   }
 
@@ -43,6 +43,16 @@ export class Speller {
   recognizes(word) {
     return this.knows(word) || this.index.search(word, { prefix: true }).length > 0;
   }
+}
+
+/**
+ * Two neighbours in the wrong order are one slip to a typist, and two to MiniSearch.
+ * @param {string} word
+ */
+function swaps(word) {
+  if (!slipsForgiven(word)) return [];
+  const places = Array.from({ length: word.length - 2 }, (_, at) => at + 1);
+  return places.map((at) => word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2));
 }
 
 /**
