@@ -71,6 +71,8 @@ def test_a_link_opens_as_sent_and_another_language_is_only_offered(new_reader):
     expect(reader.page.locator(".landed")).to_contain_text("スタミナ")
     expect(offer).to_have_attribute("lang", "ru")
     expect(offer).to_be_in_viewport()
+    bar, heading = offer.bounding_box(), reader.page.locator("#ww-stun").bounding_box()
+    assert heading["y"] >= bar["y"] + bar["height"]
     offer.get_by_role("link").tap()
     reader.page.wait_for_url("**/ru/werewolf/armor/**")
     expect(offer).to_have_count(0)

@@ -39,3 +39,12 @@ def test_nothing_crashes_and_names_stay_text(game, seed, monkeypatch):
     shared = tapper.ask("share", title="", events=tapper.events, room=0)
     assert record.from_link(shared["link"])[0].events == tapper.events
     assert tapper.ask("open", link=shared["fromThisRound"])["notice"] == ""
+
+
+def test_fighters_of_a_kind_have_different_tokens():
+    names = ["警備員1", "警備員２", "Guard3", "Guard 12", "7"]
+    tapper = Tapper(Bridge("/", CITATIONS, CATALOG), "werewolf", 0, [])
+    tapper.events = [{"do": "add", "name": name, "side": "guards"} for name in names]
+    tapper.act({"do": "show"}, {})
+    tokens = [token.text for token in tapper.page.select(".card .letters")]
+    assert tokens == ["警1", "警２", "G3", "G12", "7"]

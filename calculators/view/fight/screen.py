@@ -86,8 +86,9 @@ class Screen:
 
 
 def _letters(name: str) -> str:
-    """Persica is Pe, Bandit A is BA, and Trollkin 12 is T12."""
-    first, *others = name.split()
+    """Persica is Pe, Bandit A is BA, and Trollkin 12 is T12, with or without its space."""
+    stem = name.rstrip("0123456789０１２３４５６７８９")
+    first, *others = f"{stem} {name.removeprefix(stem)}".split()
     if not others:
         return first[:2] if first.isascii() or first[:1].isupper() else first[:1]
     return first[0] + (others[-1][:2] if others[-1].isdigit() else others[-1][0])

@@ -196,11 +196,12 @@ export function partOffer(part, rule) {
     const name = (isSenders && id && isFromUnnamed(id) && part.name) || before.name;
     const { isRenamed, switches, notes } = differences(before, { ...merged(before, part), name });
     const earlier = (/** @type {Note} */ note) => notes.find((it) => it.id === note.id)?.old;
+    const isOnOneRule = part.notes.every((note) => note.rule === rule);
     const box = marked(
       sendersTable(part),
       ...Object.entries(part.choices).map((choice) => anyReading(...choice)),
       ...part.notes.flatMap((note) => [
-        note.rule === rule ? "" : headingOf(note),
+        isOnOneRule ? "" : headingOf(note),
         noteText(note),
         was(earlier(note), note),
       ]),
