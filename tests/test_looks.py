@@ -73,7 +73,7 @@ def test_a_step_from_one_source_says_so_on_its_badge_and_in_copied_text(site):
     links = Links("", {rule: Citation(*it) for rule, it in citations.items()}, CATALOG)
     for kind, expected in ("fire", 1), ("lethal", 0):
         answer = run("soak", {"kind": kind})
-        text = chat.message(CATALOG.calculators["soak"], answer, links)
+        text = chat.message(CATALOG.calculators["soak"], {}, answer, links)
         assert links.steps(answer.steps).count("One source only") == expected
         assert text.count("One source only") == expected
 

@@ -69,7 +69,7 @@ def declare(tmp_path, monkeypatch):
 
     yield declare
     for name, module in list(sys.modules.items()):
-        if str(tmp_path) in repr(module):
+        if str(tmp_path) in str(getattr(module, "__spec__", "")):
             del sys.modules[name]
 
 

@@ -15,7 +15,9 @@ def launch_options(playwright):
 
 
 def launch(playwright):
-    return playwright.chromium.launch(**launch_options(playwright))
+    # Optimizing WebAssembly takes longer than a test's Python lives.
+    quick = ["--js-flags=--liftoff-only"]
+    return playwright.chromium.launch(args=quick, **launch_options(playwright))
 
 
 if __name__ == "__main__":

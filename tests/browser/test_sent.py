@@ -95,9 +95,9 @@ def test_an_update_spares_the_readers_notes_and_an_old_link_is_known(reader):
 def test_an_old_link_to_a_rule_is_known_and_a_table_left_behind_is_named(reader):
     first = f"r/{ROUNDING['rule']}/#t={packed(PART)}"
     newer = PART | {"notes": [ROUNDING | {"text": "Never below 1."}]}
-    having(reader, UNNAMED | {"notes": [OWN_RULE]}).open(first)
+    having(reader, UNNAMED | {"name": "Mine", "notes": [OWN_RULE]}).open(first)
     offer = reader.page.locator(".offer")
-    expect(offer).to_contain_text("Your own rulings stay in “Unnamed table”")
+    expect(offer).to_contain_text("Your own rulings stay in “Mine”")
     adopt(reader)
     reader.open(f"rulings/#t={packed(newer)}")
     adopt(reader)
