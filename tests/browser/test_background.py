@@ -22,7 +22,7 @@ def test_python_starts_behind_the_home_page_after_search_and_without_fights(read
 
 def test_it_waits_to_be_asked_if_the_browser_saves_data(new_reader, host):
     reader = new_reader(script=SAVE_DATA)
-    # Search's own download comes later than Python's would.
+    # Python's download would follow search's.
     with reader.page.expect_response("**/search-index.json"):
         reader.open("")
     reader.page.wait_for_timeout(500)

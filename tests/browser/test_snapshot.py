@@ -41,7 +41,7 @@ def test_a_later_visit_resumes_from_a_snapshot_and_still_rolls_fresh_dice(reader
     assert reader.page.evaluate(WITH_THE_SNAPSHOT % f"return {IS_MARKED}")
 
 
-@pytest.mark.parametrize("damage", ["memory = memory.slice(0, 1001)", "memory[9_000_000] ^= 1"])
+@pytest.mark.parametrize("damage", ["memory = memory.slice(0, 1001)", "memory[5_000_000] ^= 1"])
 def test_a_damaged_snapshot_is_replaced_unnoticed(reader, damage):
     reader.open(LINK, "ready")
     reader.page.evaluate(WITH_THE_SNAPSHOT % (REWRITE % damage))

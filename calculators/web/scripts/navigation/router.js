@@ -13,7 +13,8 @@ let latestVisit = 0;
 export function startNavigation() {
   // The header outlives the page, and so its depth.
   pinLinks(one(document, "header"), location.href);
-  for (const link of all(document.head, "link[href]")) {
+  // So do these. A stylesheet is left alone, or it would be fetched and applied again.
+  for (const link of all(document.head, "link:is([rel$=icon], [rel=manifest])")) {
     if (link instanceof HTMLLinkElement) link.setAttribute("href", link.href);
   }
   history.scrollRestoration = "manual";

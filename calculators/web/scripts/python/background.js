@@ -12,9 +12,11 @@ const LONGEST_GIVING_WAY_MS = 2000;
  */
 export async function startInBackground(moreUrgent) {
   await new Promise((resolve) => addEventListener("load", resolve));
-  if (!settings.python || Reflect.get(navigator, "connection")?.saveData) return;
   await pause(CALM_MS);
+  // If it is starting already, someone is waiting for an answer.
+  if (python.progress !== null) await start();
   await Promise.race([moreUrgent(), pause(LONGEST_GIVING_WAY_MS)]);
+  if (!settings.python || Reflect.get(navigator, "connection")?.saveData) return;
   // Each tab would have a Python of its own, so one that nobody has looked at waits.
   if (document.hidden) document.addEventListener("visibilitychange", start, { once: true });
   else start();
@@ -22,7 +24,7 @@ export async function startInBackground(moreUrgent) {
 
 /** A failure is for a calculator to report, when it tries again. */
 function start() {
-  python.start().catch(() => {});
+  return python.start().catch(() => {});
 }
 
 /** @param {number} ms */

@@ -51,8 +51,6 @@ export function startSearch() {
     if (resultsArea()) showHits();
   });
   showPageResults();
-  // Early enough to be there when the wifi drops, and late enough not to slow the page.
-  setTimeout(downloadSearch, 2500);
 }
 
 function resultsArea() {
