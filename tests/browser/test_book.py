@@ -312,3 +312,11 @@ def test_a_screen_with_a_few_rulings_still_prints_on_one_page(reader, folder):
     expect(reader.page.locator("screen-rulings .entries > *")).to_contain_text(["Even to", "flee"])
     (sheet,) = printed(reader, "Letter")
     assert letters("Even to 0.") in sheet
+
+
+def test_a_screen_marks_a_note_on_a_rule_that_the_site_lacks(reader):
+    notes = [{"id": "a", "rule": "rq-gone", "text": "From a later release."}, TABLE["notes"][2]]
+    having(reader, TABLE | {"choices": {}, "notes": notes}).open("runequest/screen/")
+    expect(reader.page.locator("screen-rulings .entries small:visible")).to_have_text(
+        ["Not on this site"]
+    )

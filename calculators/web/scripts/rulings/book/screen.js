@@ -28,7 +28,8 @@ class ScreenRulings extends HTMLElement {
     const byRule = new Map(choices.map((it) => [settings.switches[it[0]].rule, [reading(...it)]]));
     for (const note of notes) {
       const key = note.rule ?? note.id;
-      byRule.set(key, [...(byRule.get(key) ?? [headingOf(note)]), noteText(note)]);
+      const above = byRule.get(key) ?? [headingOf(note, { namesGame: false })];
+      byRule.set(key, [...above, noteText(note)]);
     }
     const entries = [...byRule.values()].map((parts) => make("div", {}, ...parts));
     const list = make("div", { className: "entries" }, ...entries);

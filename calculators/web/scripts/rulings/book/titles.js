@@ -24,8 +24,9 @@ export function titleOf({ rule, title }) {
 /**
  * Its title, as a link if it has a rule, and its game.
  * @param {Note} note
+ * @param {{namesGame?: boolean}} how
  */
-export function headingOf(note) {
+export function headingOf(note, { namesGame = true } = {}) {
   const url = rules?.get(note.rule ?? "")?.[2];
   const title = make(url ? "a" : "span", {}, titleOf(note));
   if (url) {
@@ -34,8 +35,10 @@ export function headingOf(note) {
   }
   const game = gameOf(note);
   const isKnown = game && (url || !note.rule || !rules);
-  const where = isKnown ? game.title : say("Not on this site");
-  return make("p", {}, make("strong", {}, title), " ", make("small", {}, where));
+  const heading = make("p", {}, make("strong", {}, title));
+  const where = isKnown ? namesGame && game.title : say("Not on this site");
+  if (where) heading.append(" ", make("small", {}, where));
+  return heading;
 }
 
 /** @param {Pick<Note, "rule" | "game">} note */
