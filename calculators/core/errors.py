@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from calculators.core.messages import Message, Text, say
 
 _LONGEST_QUOTE = 24
-_ENGINE = "calculators.core", "calculators.view", "calculators.publish", "_frozen", "_declared"
+_ENGINE = "calculators.core", "calculators.view", "calculators.publish", "_declared"
 
 
 class InputError(ValueError):
@@ -32,7 +32,7 @@ def quoted(text: str) -> Message:
     return say("“{typed}”", typed=typed)
 
 
-def located(error: Exception) -> str:
+def fault_line(error: Exception) -> str:
     """One line, with the last place in a game's own code that it passed through."""
     place, step = "", error.__traceback__
     while step:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from calculators.core.catalog import Catalog, CatalogError
-from calculators.core.errors import located
+from calculators.core.errors import fault_line
 from calculators.publish import shipping
 from calculators.publish.authoring import read_text
 from calculators.publish.project import BuildError
@@ -137,7 +137,7 @@ def _running(sources: Mapping[str, bytes], folder: Path) -> Iterator[None]:
     except BuildError:
         raise
     except Exception as error:
-        raise BuildError(located(error)) from None
+        raise BuildError(fault_line(error)) from None
 
 
 def _forget(name: str, folder: Path) -> None:

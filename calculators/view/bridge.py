@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from calculators.core import engine
 from calculators.core.calculator import Calculator
 from calculators.core.catalog import Catalog
-from calculators.core.errors import InputError, located
+from calculators.core.errors import InputError, fault_line
 from calculators.core.messages import say, speaking, spoken
 from calculators.view import arrival, chat, working
 from calculators.view.data import as_data
@@ -85,7 +85,7 @@ class Bridge:
             raise
         except Exception as error:
             # An author's calculator has a fault. Python itself is sound, and answers the next.
-            fault = say("This calculator's code has a fault: {fault}", fault=located(error))
+            fault = say("This calculator's code has a fault: {fault}", fault=fault_line(error))
             reply = {**_NO_ANSWER, "verdict": fault}
         resembles = {
             name: arrival.resembled(calculator, name) for name in request.get("extras", ())

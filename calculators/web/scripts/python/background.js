@@ -8,7 +8,8 @@ const LONGEST_GIVING_WAY_MS = 2000;
 
 /**
  * Resolves once Python is on its way, or isn't to start for now.
- * @param {() => Promise<unknown>} moreUrgent A download that has the connection first.
+ * @param {() => Promise<unknown>} moreUrgent A download that comes after an awaited answer and
+ *   before an idle Python. It is made on every page, so that it is there when the wifi drops.
  */
 export async function startInBackground(moreUrgent) {
   await new Promise((resolve) => addEventListener("load", resolve));

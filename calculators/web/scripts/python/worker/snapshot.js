@@ -47,8 +47,8 @@ function snapshotKey({ root, pyodide, downloads }) {
 }
 
 /**
- * Two thirds of the memory is zeros, and reading is much of a later visit. So this is its length,
- * and then each block that holds anything, after its place. Inflating would take longer still.
+ * Two thirds of the memory is zeros, which needn't be stored or read. So this is its length,
+ * and then each block that holds anything, after its place.
  * @param {Int32Array} memory
  */
 function packed(memory) {
