@@ -30,7 +30,8 @@ def having_stored(reader, text):
 
 
 def reading(reader, switch, option):
-    return reader.page.locator(f'[name="{switch}"][value="{option}"]')
+    # Until its script comes, the hidden book has the defaults ticked, and `check` would do nothing.
+    return reader.page.locator(f'rulings-form:defined [name="{switch}"][value="{option}"]')
 
 
 def test_stored_rulings_reach_calculators_marks_and_links(reader):
@@ -96,7 +97,7 @@ def test_back_from_choosing_a_ruling_applies_it_and_keeps_the_rest(reader, addre
     reader.page.get_by_role("link", name="Choose once").tap()
     reading(reader, "rounding", "down").check()
     reader.page.evaluate("history.go(-2)")
-    expect(reading(reader, "attack", "65")).to_have_value("71")
+    expect(reader.field("attack").locator("input")).to_have_value("71")
     assert reader.inputs["rounding"] == "down"
 
 
