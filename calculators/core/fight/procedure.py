@@ -1,7 +1,7 @@
 """What every game's fight does: keep its fighters, take events, and stop at each question."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from copy import copy, deepcopy
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
@@ -78,8 +78,11 @@ class Fight(ABC, Generic[F]):
             "answer": self._answer,
         }
 
-    def admit(self, changed: F, fighter: F | None) -> None:
-        """Check or complete a new fighter, or a changed copy of one, before it counts."""
+    def admit(self, changed: F, fighter: F | None, given: Container[str]) -> None:
+        """Check or complete a new fighter, or a changed copy of one, before it counts.
+
+        The fields that were `given` stand as they are.
+        """
 
     def summary(self) -> Iterator[Event]:
         """The few events that would set this scene up, if it is the start of a round."""
@@ -142,7 +145,7 @@ class Fight(ABC, Generic[F]):
             full = say("A fight holds at most {most} fighters.", most=MOST_FIGHTERS)
             raise InputError(full, "name")
         self._refuse_twin(fighter.name, "name")
-        self.admit(fighter, None)
+        self.admit(fighter, None, inputs)
         self.fighters.append(fighter)
         self.tell(say("{name} joins the fight.", name=fighter.name), self.by_hand)
 
@@ -154,7 +157,7 @@ class Fight(ABC, Generic[F]):
         if who.rename and who.rename != who.name:
             self._refuse_twin(who.rename, "rename")
             changed.name = who.rename
-        self.admit(changed, fighter)
+        self.admit(changed, fighter, inputs)
         before, after = fighter.written(), changed.written()
         vars(fighter).update(vars(changed))
         if changes := [self._change(name, it) for name, it in after.items() if it != before[name]]:

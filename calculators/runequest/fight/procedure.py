@@ -1,6 +1,6 @@
 """RuneQuest's own events: the map, declarations, and the next rank or round."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from itertools import pairwise
 
 from calculators.core import grid
@@ -70,8 +70,8 @@ class RuneQuestFight(Arena):
     def map_event(floor: Floor) -> Event:
         return {"do": "map", "grid": floor.grid, "rows": Map.rows.write(floor.rows)}
 
-    def admit(self, changed: Fighter, fighter: Fighter | None) -> None:
-        if not fighter or changed.hp != fighter.hp:
+    def admit(self, changed: Fighter, fighter: Fighter | None, given: Container[str]) -> None:
+        if "out" not in given and (not fighter or changed.hp != fighter.hp):
             if changed.hp == 0:
                 changed.out = True
             elif fighter and fighter.hp == 0:
