@@ -48,3 +48,35 @@ def test_fighters_of_a_kind_have_different_tokens():
     tapper.act({"do": "show"}, {})
     tokens = [token.text for token in tapper.page.select(".card .letters")]
     assert tokens == ["警1", "警２", "G3", "G12", "7"]
+
+
+def tapper_with(game, *events):
+    tapper = Tapper(Bridge("/", CITATIONS, CATALOG), game, 0, [])
+    tapper.events = [
+        {"do": "add", "name": "A"},
+        {"do": "add", "name": "B", "side": "foes"},
+        *events,
+    ]
+    return tapper
+
+
+@pytest.mark.parametrize(
+    ("game", "state", "can_aim"),
+    [
+        ("runequest", {"down": "yes"}, True),
+        ("runequest", {"out": "yes"}, False),
+        ("werewolf", {"down": "yes"}, True),
+        ("werewolf", {"stunned": "yes"}, False),
+        ("werewolf", {"wounds": "7"}, False),
+    ],
+)
+def test_only_one_who_can_attack_is_offered_an_ally_to_aim_at(game, state, can_aim):
+    tapper = tapper_with(game, {"do": "set", "name": "A", **state})
+    tapper.act({"do": "tap", "name": "A"}, {})
+    assert ("Aim at an ally" in tapper.page.text) is can_aim
+
+
+def test_faces_in_the_box_for_successes_are_shown_their_own():
+    tapper = tapper_with("werewolf", {"do": "attack", "name": "A", "target": "B"})
+    (problem,) = tapper.act({"do": "answer"}, {"value": "1 7 8 9 2 3"})["problems"]
+    assert problem["message"].endswith("Enter the number of successes. For the faces, open “More”.")

@@ -60,6 +60,7 @@ class Order(NamedTuple):
     is_aside: bool = False
     """It is seldom wanted, so its button shows only once its form is unfolded."""
     asks_dice: bool = False
+    can_aim: bool = True
 
 
 class Aim(NamedTuple, Generic[F]):

@@ -38,7 +38,7 @@ def order(fight: RuneQuestFight, aim: Aim[Fighter], typed: Inputs) -> Order:
     given.pop("via", None)
     event = {"do": "declare", "name": actor.name, **given}
     if actor.out:
-        return Order(say("{name} is out of the fight.", name=actor.name))
+        return Order(say("{name} is out of the fight.", name=actor.name), can_aim=False)
     cells = [*aim.cells, *(details.via or ())]
     if not (cells or target):
         choose = say("{name}: tap a target, or a cell to go to.", name=actor.name)

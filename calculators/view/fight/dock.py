@@ -37,7 +37,7 @@ class DockDrawer:
         except InputError as error:
             why = [Step(error.message, error.rule)] if isinstance(error, Refusal) else []
             notes = join(self.links.cite(step.rule) for step in why)
-            return Dock(error.message, notes, self._row(self._about_actor()))
+            return Dock(error.message, notes, self._row(self._about_actor(can_aim=False)))
         if order:
             return self._order(order)
         if not desk.fight.fighters:
@@ -96,17 +96,16 @@ class DockDrawer:
         elif order.event:
             give = [submit(order.label, "action aside-only" if order.is_aside else PRIMARY)]
         sections = fields.sections() if fields else None
-        controls = self._form(
-            "order", say("Order"), sections, self._row(self._about_actor(), options, give)
-        )
+        row = self._row(self._about_actor(can_aim=order.can_aim), options, give)
+        controls = self._form("order", say("Order"), sections, row)
         return Dock(order.text, self._warnings(order.warnings), controls, order.trail)
 
-    def _about_actor(self) -> Iterator[Html]:
+    def _about_actor(self, *, can_aim: bool) -> Iterator[Html]:
         view = self.desk.view
         yield act(say("Cancel"), "cancel")
         if not (view.target or view.cells):
             yield show(say("Edit"), panel="edit", subject=view.actor, actor=None)
-            if not view.may_aim_at_ally:
+            if can_aim and not view.may_aim_at_ally:
                 yield show(say("Aim at an ally"), may_aim_at_ally=True)
 
     def _warnings(self, steps: Sequence[Step]) -> Html:

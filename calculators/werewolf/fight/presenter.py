@@ -87,13 +87,14 @@ class WerewolfPresenter(Presenter[WerewolfFight, Fighter]):
         options = [Option(say("Knock down"), [{"do": "set", "name": name, "down": "yes"}])]
         if aim.actor.down:
             options = [Option(say("Stand up"), [{"do": "stand", "name": name}])]
+        hurt = {"do": "hurt", "name": name, **Hurt.briefly(typed)}
+        choose = say("{name}: tap a target.", name=name)
+        order = Order(choose, hurt, say("Take the damage"), Hurt, options=options, is_aside=True)
         try:
             refuse_if_unable(aim.actor, "attack", "name")
-            text: Text = say("{name}: tap a target.", name=name)
         except Refusal as refusal:
-            text = refusal.message
-        hurt = {"do": "hurt", "name": name, **Hurt.briefly(typed)}
-        return Order(text, hurt, say("Take the damage"), Hurt, options=options, is_aside=True)
+            return order._replace(text=refusal.message, can_aim=False)
+        return order
 
     def rolls(self) -> Mapping[str, Text]:
         can_roll = any(it.dexterity_wits is not None for it in self.fight.fighters)

@@ -33,8 +33,16 @@ class Modified(Sheet):
     modifier = Field(say("Modifier to the difficulty"), Signed(-20, 20), "0")
 
 
+class Successes(Whole):
+    """Its own limits would mislead, since each pool has far lower ones."""
+
+    @property
+    def advice(self) -> Text:
+        return say("Enter the number of successes. For the faces, open “More”.")
+
+
 class Reply(Modified):
-    value = Optional(say("Successes"), Whole(0, 1000))
+    value = Optional(say("Successes"), Successes(0, 1000))
     faces = Optional(say("Or the faces"), Faces())
 
     layout = (Section("", "value", "faces", "modifier"),)
