@@ -75,6 +75,36 @@ def test_an_edit_before_the_scripts_come_hides_the_answer_and_is_kept(reader, ho
     expect(reader.verdict).to_contain_text("7 of you")
 
 
+def test_the_last_tap_before_the_scripts_come_is_made_once_they_have(reader, host):
+    host.faults["main.js"] = "hold"
+    reader.page.goto(f"{host.url}calculators/dice-pool/?dice=4", wait_until="commit")
+    for label in "Switch between light and dark", "Roll", "Roll":
+        reader.tap(label)
+    expect(reader.page.locator("[aria-busy]")).to_have_text("Roll")
+    host.release.set()
+    reader.wait_for()
+    assert len(reader.inputs["rolled"].split()) == 4
+    expect(reader.page.locator("[aria-busy], [data-md-color-scheme=slate]")).to_have_count(0)
+
+
+def test_a_fight_keeps_a_tap_before_its_own_scripts_come_and_takes_no_title(reader, host):
+    host.faults["fight/element.js"] = "hold"
+    reader.open("fights/werewolf/")
+    title = reader.page.locator("[name=title]")
+    expect(title).not_to_be_editable()
+    reader.tap("Play a sample fight")
+    host.release.set()
+    expect(title).to_have_value("Sample: the warehouse")
+    expect(title).to_be_editable()
+
+
+def test_a_fight_says_when_its_scripts_cannot_be_had(new_reader, host):
+    host.faults |= {"fight/element.js": "missing", ".wasm": "hold"}
+    reader = new_reader(expects_failed_requests=True)
+    reader.open("fights/werewolf/")
+    expect(reader.notices).to_contain_text("code for fights couldn't be loaded")
+
+
 def test_a_failed_load_leaves_an_answer_that_is_still_right(new_reader, host):
     host.faults[".wasm"] = "missing"
     reader = new_reader(expects_failed_requests=True)

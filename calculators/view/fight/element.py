@@ -82,7 +82,12 @@ def _bar() -> Html:
         hidden=True,
     )
     title = tag(
-        "input", type="text", name="title", aria_label=say("Title"), maxlength=LONGEST_TITLE
+        "input",
+        type="text",
+        name="title",
+        aria_label=say("Title"),
+        maxlength=LONGEST_TITLE,
+        readonly=True,  # Until a fight is open to take it.
     )
     row = (
         title,

@@ -7,7 +7,7 @@ import { startMenu } from "./navigation/menu.js";
 import { startNavigation } from "./navigation/router.js";
 import { OfflineStatus, startOffline } from "./offline/status.js";
 import { all, within } from "./page/dom.js";
-import { flash } from "./page/notice.js";
+import { flash, warn } from "./page/notice.js";
 import { SavedFights } from "./page/saved-fights.js";
 import { storageKey } from "./page/settings.js";
 import { say } from "./page/words.js";
@@ -48,8 +48,11 @@ document.addEventListener("click", (event) => {
 /** Only a page that has a fight pays for its scripts. */
 async function defineFights() {
   if (!document.querySelector("rules-fight:not(:defined)")) return;
-  const { RulesFight } = await import("./fight/element.js");
-  if (!customElements.get("rules-fight")) customElements.define("rules-fight", RulesFight);
+  const fight = await import("./fight/element.js").catch(() => {
+    warn(say("The page's code for fights couldn't be loaded. Reload when you are online."));
+  });
+  if (fight && !customElements.get("rules-fight"))
+    customElements.define("rules-fight", fight.RulesFight);
 }
 
 /** A table or code block that is wider than the screen has to scroll by keyboard too. */

@@ -98,6 +98,7 @@ export class Shelf {
    * @param {boolean} isGuest
    */
   show(journal, isGuest) {
+    this.title.readOnly = false;
     if (this.title.value !== journal.fight.title) this.title.value = journal.fight.title;
     one(this.element, ".guest-note").hidden = !isGuest;
     if (!this.menu.hidden) this.#list();
