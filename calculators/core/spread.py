@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import accumulate, repeat
 from math import gcd
-from operator import add, mul
+from operator import add, mul, sub
 from typing import NamedTuple
 
 
@@ -135,9 +135,24 @@ def capped_sum(rolls: Sequence[Spread], cap: int) -> Spread:
     first, second = (capped_sum(half, cap) for half in (rolls[::2], rolls[1::2]))
     lowest = min(cap, first.lowest + second.lowest)
     places = min(cap - lowest, len(first.weights) + len(second.weights) - 2)
-    padded = [*second.weights, *[0] * places]
-    ways = [sum(map(mul, first.weights, padded[place::-1])) for place in range(places)]
+    ways = _start_of_product(first.weights, second.weights, places)
     return Spread(lowest, [*ways, first.total * second.total - sum(ways)])
+
+
+def _start_of_product(first: Sequence[int], second: Sequence[int], places: int) -> list[int]:
+    """The first weights of a convolution, by Karatsuba: three products of half the length."""
+    half = (places + 1) // 2
+    first, second = ([*it, *[0] * 2 * half][: 2 * half] for it in (first, second))
+    if places < 10:
+        return [sum(map(mul, first, second[place::-1])) for place in range(places)]
+    even = _start_of_product(first[::2], second[::2], half)
+    odd = _start_of_product(first[1::2], second[1::2], half)
+    first_pairs, second_pairs = ([*map(add, it[::2], it[1::2])] for it in (first, second))
+    both = _start_of_product(first_pairs, second_pairs, half)
+    ways = [0] * 2 * half
+    ways[::2] = map(add, even, [0, *odd])
+    ways[1::2] = map(sub, both, map(add, even, odd))
+    return ways[:places]
 
 
 def _convolved(first: Sequence[int], second: Sequence[int]) -> list[int]:
