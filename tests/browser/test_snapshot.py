@@ -1,5 +1,7 @@
 """Python's memory, saved after its first start."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -27,8 +29,8 @@ IS_MARKED = "(await cache.match(key))?.headers.has('Marked')"
 LINK = "calculators/dice-pool/?dice=30"
 
 
-def test_a_later_visit_resumes_from_a_snapshot_and_still_rolls_fresh_dice(reader):
-    reader.open(LINK, "ready")
+def test_a_later_visit_resumes_from_a_snapshot_in_its_own_language_and_with_fresh_dice(reader):
+    reader.open(f"ru/{LINK}", "ready")
     reader.page.evaluate(WITH_THE_SNAPSHOT % (REWRITE % ""))
     rolls = set()
     for _ in range(2):
@@ -37,8 +39,18 @@ def test_a_later_visit_resumes_from_a_snapshot_and_still_rolls_fresh_dice(reader
         reader.wait_for()
         rolls.add(reader.inputs["rolled"])
     assert len(rolls) == 2
+    expect(reader.verdict).to_have_text(re.compile("^[^а-я]+$"))
     reader.page.wait_for_timeout(1000)
     assert reader.page.evaluate(WITH_THE_SNAPSHOT % f"return {IS_MARKED}")
+
+
+def test_a_snapshot_holds_none_of_a_fights_code_which_may_change_without_it(reader):
+    reader.open("fights/werewolf/")
+    holds = """{
+      const memory = await (await cache.match(key)).text();
+      return ["/calculators.zip", "/fights.zip"].filter((archive) => memory.includes(archive));
+    }"""
+    assert reader.page.evaluate(WITH_THE_SNAPSHOT % holds) == ["/calculators.zip"]
 
 
 @pytest.mark.parametrize("damage", ["memory = memory.slice(0, 1001)", "memory[5_000_000] ^= 1"])

@@ -43,7 +43,7 @@ export function startOffline(itsTurn) {
   giveWayToPython();
   if (hasOlderRelease) {
     // A browser can clear the files and keep the worker, so have it check.
-    workers.controller?.postMessage("fill");
+    pythonSettled().then(() => workers.controller?.postMessage("fill"));
     reachNewerRule();
     addEventListener("hashchange", reachNewerRule);
   } else if (!Reflect.get(navigator, "connection")?.saveData) {

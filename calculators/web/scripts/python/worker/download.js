@@ -18,12 +18,14 @@
 export class LoadFailure extends Error {}
 
 const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+const BETWEEN_REPORTS_MS = 100;
 
 // protocol.js replaces the global one, perhaps before a fight's archive is asked for.
 const fromHost = fetch;
 
 let bytesInAll = 0;
 let bytesArrived = 0;
+let reportedAt = 0;
 
 /**
  * Left alone, Pyodide fetches and compiles one thing after another, and if one fails it waits for
@@ -54,10 +56,19 @@ export function downloadFights(start) {
   return download(start, start.downloads.fights, "", inflate);
 }
 
-/** @param {number} bytes */
-export function countBytes(bytes) {
-  bytesArrived += bytes;
+export function reportProgress() {
+  reportedAt = performance.now();
   postMessage({ progress: bytesInAll && bytesArrived / bytesInAll });
+}
+
+/**
+ * Each report has the page draw its bar, which takes time from Python's start.
+ * @param {number} bytes
+ */
+function countBytes(bytes) {
+  bytesArrived += bytes;
+  const isDue = performance.now() - reportedAt > BETWEEN_REPORTS_MS;
+  if (isDue || bytesArrived === bytesInAll) reportProgress();
 }
 
 /** Nothing but a Content Security Policy refuses an empty module. */

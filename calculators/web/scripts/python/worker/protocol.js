@@ -1,13 +1,14 @@
 // Runs Python off the main thread. It answers each message that has an id, and reports progress.
 // The build writes each import in place, or it would put a round trip before the first download.
 
-import { countBytes, downloadAll, downloadFights, LoadFailure } from "./download.js";
+import { downloadAll, downloadFights, LoadFailure, reportProgress } from "./download.js";
 import { discardSnapshot, loadSnapshot, saveSnapshot } from "./snapshot.js";
 
 /**
  * @typedef {object} Bridge
  * @property {(request: string) => string} respond
  * @property {() => boolean} rehearse
+ * @property {() => void} snapshotOnce Saves one, unless Python resumed from one.
  * @property {import("pyodide").PyodideAPI} pyodide
  */
 
@@ -25,12 +26,14 @@ addEventListener("message", async ({ data: { id, start, withFights, request } })
   booting ??= boot(start);
   if (withFights) addingFights ??= addFights(start, booting);
   // The page may not have been listening for what came before.
-  if (start) countBytes(0);
+  if (start) reportProgress();
   try {
-    const [{ respond, rehearse }] = await Promise.all([booting, withFights && addingFights]);
+    const [bridge] = await Promise.all([booting, withFights && addingFights]);
+    const { respond, rehearse, snapshotOnce } = bridge;
     if (id) postMessage({ id, reply: request && JSON.parse(respond(JSON.stringify(request))) });
     clearTimeout(rehearsal);
     rehearsal = setTimeout(function again() {
+      snapshotOnce();
       if (rehearse()) rehearsal = setTimeout(again);
     }, IDLE_MS);
   } catch (error) {
@@ -52,10 +55,12 @@ async function boot(start) {
     // The files are whole. That leaves the snapshot, a lack of memory, or the browser.
     throw snapshot || cause instanceof RangeError ? cause : new LoadFailure("tooOld", { cause });
   });
-  if (!snapshot) {
-    for (const module of [BRIDGE, start.catalog]) pyodide.pyimport(module).destroy();
-    saveSnapshot(start, pyodide);
-  }
+  if (!snapshot) importForGood(pyodide, [BRIDGE, start.catalog]);
+  let hasSnapshot = Boolean(snapshot);
+  const snapshotOnce = () => {
+    if (!hasSnapshot) saveSnapshot(start, pyodide);
+    hasSnapshot = true;
+  };
   const catalog = pyodide.pyimport(start.catalog).CATALOG;
   const messages = files.messages ? "/messages.mo" : "";
   if (files.messages) pyodide.FS.writeFile(messages, new Uint8Array(files.messages));
@@ -63,7 +68,25 @@ async function boot(start) {
     .pyimport(BRIDGE)
     .Bridge(start.root + start.edition, files.citations, catalog, messages);
   // Each look-up of a Python attribute makes a proxy that is never freed, so look them up once.
-  return { respond: bridge.respond.copy(), rehearse: bridge.rehearse.copy(), pyodide };
+  return {
+    respond: bridge.respond.copy(),
+    rehearse: bridge.rehearse.copy(),
+    snapshotOnce,
+    pyodide,
+  };
+}
+
+/**
+ * What an import makes is never garbage, so the collector needn't look at it, now or later.
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @param {string[]} modules
+ */
+function importForGood(pyodide, modules) {
+  const gc = pyodide.pyimport("gc");
+  gc.disable();
+  for (const module of modules) pyodide.pyimport(module).destroy();
+  gc.freeze();
+  gc.enable();
 }
 
 /**
@@ -71,7 +94,8 @@ async function boot(start) {
  * @param {Promise<Bridge>} booted
  */
 async function addFights(start, booted) {
-  const [{ pyodide }, archive] = await Promise.all([booted, downloadFights(start)]);
+  const [{ pyodide, snapshotOnce }, archive] = await Promise.all([booted, downloadFights(start)]);
+  snapshotOnce(); // Before this archive, which its key leaves out and most visits don't fetch.
   pyodide.FS.writeFile("/fights.zip", new Uint8Array(archive));
   pyodide.pyimport(ARCHIVES).add("/fights.zip");
 }

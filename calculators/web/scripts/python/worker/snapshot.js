@@ -1,4 +1,4 @@
-// A snapshot is Python's memory just after its start. With one, a later visit skips that start.
+// A snapshot is Python's memory soon after its start. With one, a later visit skips that start.
 
 const SNAPSHOTS = `table-rulings snapshot ${new URL("../../..", location.href)}`;
 const FIRST_ANSWER_MS = 150;
