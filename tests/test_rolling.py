@@ -162,6 +162,57 @@ def test_the_attackers_own_figures_come_back_from_difficulty():
     assert expected.items() <= inputs.items()
 
 
+def back_from_attack(asked, **edits):
+    """The next turn's difficulty, after a stunning blow that was worked out from `asked`."""
+    blow, _ = follow(run("difficulty", asked), "On to damage")
+    return follow(run("attack", blow | STUNS["attack"] | edits), "Attack on the stunned, next")
+
+
+@pytest.mark.parametrize("base", [2, 6, 10])
+@pytest.mark.parametrize(
+    "lasting",
+    [
+        {"target-held": "partly"},
+        {"target-down": "no-actions"},
+        {"target-down": "with-actions"},
+        {"blind": True, "armor-penalty": 2, "wounds": 4},
+    ],
+    ids=str,
+)
+def test_each_modifier_comes_back_from_attack_as_itself_and_not_in_the_base(base, lasting):
+    asked = {"base": base, "dice": 8, **lasting}
+    inputs, _ = back_from_attack(asked)
+    assert asked.items() <= inputs.items()
+
+
+def test_attack_shows_what_difficulty_counted_and_does_not_count_it_again():
+    asked = run("difficulty", {"dice": 8, "blind": True, "wounds": 4})
+    _, blow = follow(asked, "On to damage")
+    assert blow.odds["hit"] == asked.odds["success"]
+    assert "You are blind: +2. That is counted already." in [step.text for step in blow.steps]
+    assert not blow.unused
+
+
+def test_a_change_of_action_does_not_last_into_the_next_turn():
+    _, difficulty = back_from_attack({"base": 6, "changed": "from-other"})
+    assert difficulty.values["difficulty"] == 6 - 2
+    for base in 6, 10:
+        blow, _ = follow(run("difficulty", {"base": base, "changed": "from-other"}), "On to damage")
+        missed = engine.texts(blow) | {"given-as": "successes"} | MISS
+        assert after_new_turn("attack", missed)["difficulty"] == str(base)
+
+
+def test_a_difficulty_corrected_in_attack_moves_the_base_that_comes_back():
+    inputs, _ = back_from_attack({"base": 6, "target-held": "partly"}, difficulty=5)
+    assert (inputs["base"], inputs["target-held"]) == (7, "partly")
+
+
+def test_wounds_handed_on_before_the_soak_roll_are_called_the_fewest():
+    answer = run("soak", {"stamina": 3, "armor": 2, "hits": 6})
+    inputs, _ = follow(answer, "Attack on the stunned, next turn, at their fewest wounds")
+    assert inputs["target-wounds"] == 6 - 2
+
+
 @pytest.mark.parametrize(
     ("roll", "dice"), [("defence-roll", "Defense dice"), ("damage-roll", "Damage dice")]
 )

@@ -56,6 +56,7 @@ SPECIALTY = Choice({"none": say("None"), "reroll": say("Reroll 10s"), "double": 
 CHANGED = Choice(
     {"no": NO, "from-attack": say("From an attack"), "from-other": say("From another")}
 )
+DOWN = Choice({"no": NO, "with-actions": say("Has actions"), "no-actions": say("No actions")})
 HELD = Choice(
     {"no": NO, "partly": say_as("immobilized", "Partly"), "fully": say_as("immobilized", "Fully")}
 )

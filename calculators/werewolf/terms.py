@@ -68,6 +68,10 @@ def state_after(wounds: int) -> Text:
     return TRACK[wounds]
 
 
+def base_step(base: int) -> Step:
+    return Step(say("The base difficulty is {base}.", base=base), "ww-dice-pool")
+
+
 def modifier_step(modifier: Modifier) -> Step:
     change = signed(modifier.points) if modifier.points else say("no change")
     return {

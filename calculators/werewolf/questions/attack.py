@@ -9,17 +9,26 @@ from calculators.core.dice import Die
 from calculators.core.engine import settled
 from calculators.core.errors import InputError
 from calculators.core.fields import Field, Optional, Rolled, Section, When
-from calculators.core.kinds import YES_NO, Choice, Wholes
+from calculators.core.kinds import YES_NO, Choice, Whole, Wholes
 from calculators.core.messages import Text, say
 from calculators.core.pictures import Bar, Bars, Face, Faces, Picture
 from calculators.core.spread import FlooredSum, Spread
 from calculators.core.words import dice, percentage, sentences, signed
 from calculators.werewolf import terms
-from calculators.werewolf.kinds import DIFFICULTY, POOL, POOL_OR_NONE
+from calculators.werewolf.kinds import ARMOR_PENALTY, DIFFICULTY, DOWN, POOL, POOL_OR_NONE
 from calculators.werewolf.questions.target import MOVES, Target, armor_presets
 from calculators.werewolf.rules import health
 from calculators.werewolf.rules.blow import Blow, after_soak
-from calculators.werewolf.rules.complications import EASIER_TARGET, within_range
+from calculators.werewolf.rules.complications import (
+    CHANGE_OF_ACTION,
+    EASIER_TARGET,
+    Actor,
+    Foe,
+    Modifier,
+    foe_modifiers,
+    own_modifiers,
+    within_range,
+)
 from calculators.werewolf.rules.d10 import Pool
 from calculators.werewolf.rules.soak import ARMORS
 from calculators.werewolf.terms import ROLLS
@@ -27,14 +36,8 @@ from calculators.werewolf.terms import ROLLS
 ROLLED: When = {"automatic": ["no"]}
 GIVEN_AS = Choice({"faces": say("Faces"), "successes": say("Successes")})
 FACES_OR_SUCCESSES = Wholes(0, 200, most=200)
-COUNTED_ALREADY = {
-    "blind": False,
-    "changed": "no",
-    "armor-penalty": 0,
-    "wounds": 0,
-    "target-down": "no",
-}
-"""What `difficulty` must not count again, since the dice and difficulty here include it."""
+COUNTED = ("base", "blind", "changed", "armor-penalty", "wounds", "held", "down")
+"""What the dice and difficulty here include. `difficulty` hands it on, and gets it back."""
 
 
 class Attack(Target):
@@ -57,6 +60,15 @@ class Attack(Target):
     defence_roll = Rolled(ROLLS["defence"], FACES_OR_SUCCESSES, when=ROLLED)
     damage_roll = Rolled(ROLLS["damage"], FACES_OR_SUCCESSES)
     soak_roll = Rolled(ROLLS["soak"], FACES_OR_SUCCESSES)
+    counted_base = Optional(say("Base difficulty"), DIFFICULTY, when=ROLLED)
+    counted_blind = Field(say("Blind"), YES_NO, "no", when=ROLLED)
+    counted_changed = Field(say("Changed action"), YES_NO, "no", when=ROLLED)
+    counted_armor_penalty = Field(say("Armor penalty"), ARMOR_PENALTY, "0", when=ROLLED)
+    counted_wounds = Field(
+        say("Your levels lost"), Whole(0, health.INCAPACITATED - 1), "0", when=ROLLED
+    )
+    counted_held = Field(say("Target is partly immobilized"), YES_NO, "no", when=ROLLED)
+    counted_down = Field(say("Knocked down"), DOWN, "no", when=ROLLED)
 
     layout = (
         Section("", "dice", "difficulty", "damage-dice", "defence-dice", "kind", "creature"),
@@ -76,6 +88,11 @@ class Attack(Target):
             armor_presets(with_penalty=False),
             folded=True,
         ),
+        Section(
+            say("Already in the dice and difficulty"),
+            *(f"counted-{name}" for name in COUNTED),
+            folded=True,
+        ),
     )
     odds_labels = {"hit": say("Hit"), "wounded": say("Wounded"), "stunned": say("Stunned")}
 
@@ -88,6 +105,24 @@ class Attack(Target):
         if self.stunned_now and self.usual_difficulty:
             return self.difficulty
         return within_range(self.difficulty + EASIER_TARGET)
+
+    @property
+    def unwounded_dice(self) -> int:
+        return min(self.dice + health.PENALTIES[self.counted_wounds], POOL.high)
+
+    @property
+    def counted_modifiers(self) -> list[Modifier]:
+        actor = Actor(self.counted_blind, armor_penalty=self.counted_armor_penalty)
+        down = self.counted_down
+        foe = Foe("partly" if self.counted_held else "no", down != "no", down != "no-actions")
+        return [
+            *own_modifiers("attack", actor, "from-other" if self.counted_changed else "no"),
+            *foe_modifiers(foe, stun_stacks=False),
+        ]
+
+    @property
+    def counted_points(self) -> int:
+        return sum(modifier.points for modifier in self.counted_modifiers)
 
     @cached_property
     def blow(self) -> Blow:
@@ -233,6 +268,13 @@ class Attack(Target):
             successes = terms.successes(self.known[name])
             yield Step(say("{roll}: {successes}.", roll=ROLLS[name], successes=successes), rule)
 
+    def _counted_steps(self) -> Iterator[Step]:
+        if self.counted_base:
+            yield terms.base_step(self.counted_base)
+        yield from map(terms.modifier_step, self.counted_modifiers)
+        if self.counted_wounds:
+            yield terms.wounded_step(self.counted_wounds, self.dice, self.unwounded_dice)
+
     def _hit_steps(self) -> Iterator[Step]:
         attack, defence = self.blow.attack, self.blow.defence
         if not attack:
@@ -240,6 +282,8 @@ class Attack(Target):
                 say("The hit needs no roll, and has no extra successes."), "ww-ruling-automatic"
             )
             return
+        for text, rule in self._counted_steps():
+            yield Step(say("{step} That is counted already.", step=text), rule)
         if self.stunned_now:
             easier = say(
                 "The difficulty is {difficulty} while the stun lasts, and {usual} without it.",
@@ -341,16 +385,32 @@ class Attack(Target):
         return Bars(title, list(map(bar, ARMORS)))
 
     def handovers(self, answer: Answer) -> Sequence[Handover]:
-        attacker: dict[str, object] = {"target-held": "fully" if self.automatic else "no"}
-        if not self.automatic:
-            attacker |= {**COUNTED_ALREADY, "dice": self.dice, "base": self.unstunned_difficulty}
+        attacker = {"target-held": "fully"} if self.automatic else self._before_modifiers()
         return list(self.attacks_on_the_stunned(attacker, next_turn=bool(self.stunned)))
 
+    def _before_modifiers(self) -> Mapping[str, object]:
+        """The inputs of `difficulty` that give this roll, less a change of action, which passes."""
+        return {
+            "base": self.counted_base
+            or within_range(self.unstunned_difficulty - self.counted_points),
+            "dice": self.unwounded_dice,
+            "wounds": self.counted_wounds,
+            "blind": self.counted_blind,
+            "armor-penalty": self.counted_armor_penalty,
+            "target-held": "partly" if self.counted_held else "no",
+            "target-down": self.counted_down,
+        }
+
     def new_turn(self) -> Mapping[str, object]:
-        usual = self.unstunned_difficulty
+        usual, eased = self.unstunned_difficulty, self.stunned_difficulty
+        if self.counted_changed:
+            raw = self.counted_base + self.counted_points if self.counted_base else usual
+            usual = within_range(raw - CHANGE_OF_ACTION)
+            eased = within_range(usual + EASIER_TARGET)
         return {
             **super().new_turn(),
-            "difficulty": self.stunned_difficulty if self.stunned else usual,
+            "counted-changed": False,
+            "difficulty": eased if self.stunned else usual,
             "usual-difficulty": usual if self.stunned else None,
         }
 

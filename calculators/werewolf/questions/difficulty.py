@@ -7,7 +7,7 @@ from functools import cached_property
 from calculators.core.answer import Answer, Handover, Step, Value
 from calculators.core.calculator import Calculator
 from calculators.core.fields import Field, Optional, Section, When
-from calculators.core.kinds import NO, YES_NO, Choice, Whole
+from calculators.core.kinds import YES_NO, Choice, Whole
 from calculators.core.messages import say
 from calculators.core.pictures import Bar, Bars, Picture
 from calculators.core.words import dice, percentage
@@ -22,7 +22,6 @@ KEPT = ("stamina", "armor", "creature", "weak-form", "wounds", "already-lost")
 
 ATTACK: When = {"action": ["attack"]}
 ACTION = Choice({name: term.titled() for name, term in terms.ACTIONS.items()})
-DOWN = Choice({"no": NO, "with-actions": say("Has actions"), "no-actions": say("No actions")})
 NO_SIGHT_TO = {
     "dodge": say("You can't dodge: you are blind."),
     "parry": say("You can't parry: you are blind."),
@@ -45,7 +44,7 @@ class Difficulty(Calculator):
     dexterity = Field(say("Uses Dexterity"), YES_NO, "yes")
     wounds = Field(say("Health levels lost"), Whole(0, 100), "0")
     target_held = Field(say("Immobilized"), kinds.HELD, "no", when=ATTACK)
-    target_down = Field(say("Knocked down"), DOWN, "no", when=ATTACK)
+    target_down = Field(say("Knocked down"), kinds.DOWN, "no", when=ATTACK)
     target_stunned = Field(say("Target is stunned"), YES_NO, "no", when=ATTACK)
     target_stamina = Optional(say("Their Stamina"), POOL_OR_NONE, when=ATTACK)
     target_armor = Optional(say("Their armor dice"), POOL_OR_NONE, when=ATTACK)
@@ -96,9 +95,10 @@ class Difficulty(Calculator):
             *complications.foe_modifiers(foe, stun_stacks=self.stacking == "stack"),
         ]
 
-    def _difficulty_against(self, foe: Foe) -> int:
-        points = sum(modifier.points for modifier in self._modifiers_against(foe))
-        return complications.within_range(self.base + points)
+    @property
+    def unstunned_raw(self) -> int:
+        modifiers = self._modifiers_against(self.foe._replace(stunned=False))
+        return self.base + sum(modifier.points for modifier in modifiers)
 
     @property
     def raw(self) -> int:
@@ -156,7 +156,7 @@ class Difficulty(Calculator):
                 return Step(NO_SIGHT_TO[self.action], "ww-blind")
 
     def _steps(self, pool: Pool) -> Iterator[Step]:
-        yield Step(say("The base difficulty is {base}.", base=self.base), "ww-dice-pool")
+        yield terms.base_step(self.base)
         yield from map(terms.modifier_step, self.modifiers)
         if self.raw != pool.difficulty:
             yield terms.range_step(self.raw, pool.difficulty)
@@ -189,6 +189,22 @@ class Difficulty(Calculator):
             return []
         roll = {"dice": self.pool.dice, "difficulty": self.pool.difficulty}
         if self.foe.stunned:
-            target["usual-difficulty"] = self._difficulty_against(self.foe._replace(stunned=False))
-        attack = [Handover(onward, "attack", {**roll, **target})] if self.action == "attack" else []
+            target["usual-difficulty"] = complications.within_range(self.unstunned_raw)
+        blow = Handover(onward, "attack", {**roll, **target, **self._counted()})
+        attack = [blow] if self.action == "attack" else []
         return [*attack, Handover(say("Roll it"), "dice-pool", roll)]
+
+    def _counted(self) -> dict[str, object]:
+        """What went into the roll, for `attack` to hand back."""
+        usual = self.unstunned_raw
+        causes = {
+            # Only where the range has cut the sum short, so that subtracting won't find it again.
+            "counted-base": usual != complications.within_range(usual) and self.base,
+            "counted-blind": self.actor.is_sightless,
+            "counted-changed": self.changed != "no",
+            "counted-armor-penalty": self.actor.armor_penalty,
+            "counted-wounds": self.wounds,
+            "counted-held": self.target_held == "partly",
+            "counted-down": self.foe.down and self.target_down,
+        }
+        return {name: it for name, it in causes.items() if it}

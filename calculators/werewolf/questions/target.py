@@ -163,8 +163,10 @@ class Target(Calculator):
             now = inputs(self.wounds, min(self.bounds))
             yield Handover(say("Attack on the stunned, this turn"), "difficulty", now)
         if next_turn:
-            then = inputs(self.wounds_after, 0)
-            yield Handover(say("Attack on the stunned, next turn"), "difficulty", then)
+            label = say("Attack on the stunned, next turn")
+            if self.lost is None:
+                label = say("Attack on the stunned, next turn, at their fewest wounds")
+            yield Handover(label, "difficulty", inputs(self.wounds_after, 0))
 
     def another_hit(self) -> Mapping[str, object]:
         if self.lost is None:
