@@ -226,6 +226,20 @@ def test_damage_and_blocked_storage_lose_nothing(new_master):
     expect(master.moment).to_have_text("Turn 2")
 
 
+def test_a_fight_offers_to_follow_a_reading_that_the_table_chose_since(new_master):
+    master = new_master()
+    master.open("fights/werewolf/")
+    master.tap("Play a sample fight")
+    offer = master.button("Use my table's rulings")
+    expect(offer).to_be_hidden()
+    book = master.page.context.new_page()
+    book.goto(f"{master.root}rulings/")
+    book.locator("rulings-form:defined [name=ones-on-damage][value=cancel]").check()
+    master.press(offer)
+    expect(offer).to_be_hidden()
+    assert json.loads(master.fight.get_attribute("data-rulings"))["ones-on-damage"] == "cancel"
+
+
 def test_a_long_fight_offers_a_link_from_this_round(new_master):
     master = new_master()
     blow = [*STABBING[2:3], {**STABBING[3], "value": "0"}, {"do": "next"}]

@@ -108,6 +108,9 @@ def test_only_the_languages_in_use_are_fetched_and_kept(new_reader, host):
     expect(reader.verdict).to_contain_text("7")
     reader.open("calculators/withdrawal/?ours=9&theirs=2", "ready")
     expect(reader.page.locator("html")).to_have_attribute("lang", "ja")
+    reader.page.locator(".languages summary").click()
+    reader.page.locator(".languages [hreflang=en]").click()
+    expect(reader.notices).to_contain_text("オフライン用に保存されていません")
     reader.open("ja/search/?q=оглушение")
     expect(reader.page.locator("#search-results .hit").first).to_have_attribute(
         "data-rule", "ww-stun"

@@ -75,15 +75,15 @@ def test_an_edit_before_the_scripts_come_hides_the_answer_and_is_kept(reader, ho
     expect(reader.verdict).to_contain_text("7 of you")
 
 
-def test_the_last_tap_before_the_scripts_come_is_made_once_they_have(reader, host):
+def test_each_step_and_the_last_other_tap_before_the_scripts_come_are_made_after(reader, host):
     host.faults["main.js"] = "hold"
     reader.page.goto(f"{host.url}calculators/dice-pool/?dice=4", wait_until="commit")
-    for label in "Switch between light and dark", "Roll", "Roll":
+    for label in "Switch between light and dark", "Dice: more", "Dice: more", "Roll", "Roll":
         reader.tap(label)
     expect(reader.page.locator("[aria-busy]")).to_have_text("Roll")
     host.release.set()
     reader.wait_for()
-    assert len(reader.inputs["rolled"].split()) == 4
+    assert len(reader.inputs["rolled"].split()) == 6
     expect(reader.page.locator("[aria-busy], [data-md-color-scheme=slate]")).to_have_count(0)
 
 
@@ -96,6 +96,17 @@ def test_a_fight_keeps_a_tap_before_its_own_scripts_come_and_takes_no_title(read
     host.release.set()
     expect(title).to_have_value("Sample: the warehouse")
     expect(title).to_be_editable()
+
+
+def test_a_fights_buttons_wait_for_python_and_show_it(reader, host):
+    host.faults[".wasm"] = "hold"
+    reader.open("fights/werewolf/")
+    expect(reader.page.locator("rules-fight")).to_have_attribute("data-state", "loading")
+    reader.tap("Copy link")
+    expect(reader.page.locator("[aria-busy]")).to_have_text("Copy link")
+    host.release.set()
+    expect(reader.notices).to_contain_text("Link copied")
+    expect(reader.page.locator("[aria-busy]")).to_have_count(0)
 
 
 def test_a_fight_says_when_its_scripts_cannot_be_had(new_reader, host):

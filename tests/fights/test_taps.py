@@ -80,3 +80,41 @@ def test_faces_in_the_box_for_successes_are_shown_their_own():
     tapper = tapper_with("werewolf", {"do": "attack", "name": "A", "target": "B"})
     (problem,) = tapper.act({"do": "answer"}, {"value": "1 7 8 9 2 3"})["problems"]
     assert problem["message"].endswith("Enter the number of successes. For the faces, open “More”.")
+
+
+@pytest.mark.parametrize(
+    ("dice", "wounds", "is_futile"), [(0, 0, True), (2, 4, True), (3, 4, False)]
+)
+def test_a_defense_with_no_dice_is_warned_of_before_the_roll(dice, wounds, is_futile):
+    target = {"do": "set", "name": "B", "defence-dice": str(dice), "wounds": str(wounds)}
+    tapper = tapper_with("werewolf", target)
+    for name in "AB":
+        tapper.act({"do": "tap", "name": name}, {})
+    assert "no defense dice" not in tapper.page.text
+    tapper.act({"do": "type"}, {"defence": "dodge"})
+    assert ("B has no defense dice" in tapper.page.text) is is_futile
+
+
+def test_a_rank_that_depends_on_where_two_movers_meet_is_not_stated_as_certain():
+    tapper = tapper_with("runequest")
+    tapper.events = [
+        {"do": "map", "rows": "........"},
+        {"do": "add", "name": "A", "at": "0,0"},
+        {"do": "add", "name": "B", "side": "foes", "at": "7,0"},
+    ]
+    for actor, target, wording in ("A", "B", "Attacks B on SR"), ("B", "A", "B on about SR"):
+        for name in actor, target:
+            tapper.act({"do": "tap", "name": name}, {})
+        tapper.act({"do": "order"}, {})
+        assert wording in tapper.page.text
+
+
+@pytest.mark.parametrize(("pace", "rule"), [("run", "rq-movement"), ("guarded", "rq-ruling-pace")])
+def test_a_run_in_the_open_cites_the_pace_that_allows_it(pace, rule):
+    events = [
+        {"do": "add", "name": "A", "at": "0,0"},
+        {"do": "declare", "name": "A", "action": "move", "path": "1,0 2,0", "pace": pace},
+        *[{"do": "next"}] * 5,
+    ]
+    scene = play({"version": 1, "game": "runequest", "title": "", "events": events})
+    assert [step.rule for step in scene.steps if "runs 2 m" in step.text] == [rule]

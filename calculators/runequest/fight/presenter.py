@@ -85,6 +85,9 @@ class RuneQuestPresenter(MapPresenter[RuneQuestFight, Fighter]):
 
     def _doing(self, fighter: Fighter, blow: int | None) -> Text:
         plan = fighter.plan
+        if blow and plan.target and self.fight.route(fighter) and self.fight.route(plan.target):
+            # Two who are both moving may meet before either's path ends.
+            return say("Attacks {other} on about SR {rank}", other=plan.target.name, rank=blow)
         if blow and plan.target:
             return say("Attacks {other} on SR {rank}", other=plan.target.name, rank=blow)
         if blow:

@@ -141,7 +141,11 @@ class Rank:
     def _log_steps(self, mover: Fighter, gait: Gait) -> None:
         meters, self._unlogged_steps = self._unlogged_steps, 0
         blanks = {"name": mover.name, "meters": meters, "cell": grid.written(mover.place)}
-        if meters and gait is Gait.RUN and zones.is_moving(mover.speed):
+        runs = meters and gait is Gait.RUN and zones.is_moving(mover.speed)
+        if runs and mover.plan.pace == "guarded":
+            unhindered = say("{name} runs {meters} m, to {cell}, with no zone to mind.", **blanks)
+            self.arena.tell(unhindered, "rq-ruling-pace")
+        elif runs:
             self.arena.tell(say("{name} runs {meters} m, to {cell}.", **blanks), "rq-movement")
         elif meters:
             self.arena.tell(say("{name} edges {meters} m, to {cell}.", **blanks), "rq-ruling-pace")

@@ -97,7 +97,13 @@ def _bar() -> Html:
     head = tag("div", tag("div", row, class_="fight-bar"), menu, class_="fight-head scripted")
     shared = say("A shared fight. Play on from its end, or tap Keep, for a copy of your own.")
     keep = _action(say("Keep"), "keep")
-    return join(head, tag("p", shared, keep, class_="aside guest-note", hidden=True))
+    differs = say("Your table would rule otherwise.")
+    follow = _action(say("Use my table's rulings"), "follow-table")
+    return join(
+        head,
+        tag("p", shared, keep, class_="aside fight-note guest-note", hidden=True),
+        tag("p", differs, follow, class_="aside fight-note table-differs", hidden=True),
+    )
 
 
 def _legend(presenter: Presenter[Any, Any]) -> Html | None:

@@ -79,7 +79,7 @@ class WerewolfPresenter(Presenter[WerewolfFight, Fighter]):
             except Refusal as refusal:
                 why = Step(say("See the rule."), refusal.rule)
                 return Order(refusal.message, form=Attack, warnings=[why])
-            warnings = list(self.fight.cautions(exchange))
+            warnings = [*self.fight.cautions(exchange), *_futile_defence(exchange)]
             attack = {"do": "attack", **event}
             return Order(
                 _odds(exchange), attack, say("Type the dice"), Attack, warnings, asks_dice=True
@@ -104,6 +104,15 @@ class WerewolfPresenter(Presenter[WerewolfFight, Fighter]):
         for fighter in self.fight.fighters:
             if fighter.dexterity_wits is not None and not fighter.is_out:
                 yield {"do": "initiative", "name": fighter.name, "value": str(die(10))}
+
+
+def _futile_defence(exchange: Exchange) -> Iterator[Step]:
+    if exchange.declared.defence != "none" and not exchange.blow.defence.dice:
+        futile = say(
+            "{name} has no defense dice, and would spend an action for nothing.",
+            name=exchange.target.name,
+        )
+        yield Step(futile, "ww-ruling-actions")
 
 
 def _odds(exchange: Exchange) -> Text:

@@ -189,6 +189,9 @@ export class RulesFight extends HTMLElement {
     else if (cell) this.queue(() => this.#perform({ do: "cell", at: cell }));
     else if (set && form) fill(form, JSON.parse(set));
     else if (action) (this.#actions[action] ?? this.#shelf?.actions[action])?.();
+    if (python.progress === null) return;
+    control.ariaBusy = "true";
+    this.#tasks.then(() => control.removeAttribute("aria-busy"));
   }
 
   /** @param {Event} event */
@@ -226,6 +229,7 @@ export class RulesFight extends HTMLElement {
       if (!original) return;
       this.queue(() => this.open(new Journal({ ...original, shown: original.stops[0] }), original));
     },
+    "follow-table": () => this.queue(() => this.#perform({ do: "rule" }, this.#shelf?.unfollowed)),
     forget: () => {
       this.#shelf?.forget(this.#view.subject ?? "", () => this.queue(() => this.#perform(REDRAW)));
     },

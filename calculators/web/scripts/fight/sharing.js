@@ -21,7 +21,7 @@ export class Sharing {
     this.address = `${root}fights/${element.game}/#f=`;
     // Safari lets a page write to the clipboard only at once after a tap, so have it ready.
     element.addEventListener("pointerdown", (event) => {
-      if (within(event, "[data-action^=copy]")) this.#shared().catch(() => {});
+      if (element.journal && within(event, "[data-action^=copy]")) this.#shared().catch(() => {});
     });
   }
 

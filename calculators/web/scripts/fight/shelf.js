@@ -45,6 +45,7 @@ export class Shelf {
     document.addEventListener("entry-changed", followAddress, { signal });
     document.addEventListener("arrived", followAddress, { signal });
     store.addEventListener("changed-elsewhere", () => this.#followOtherTab(), { signal });
+    rulings.addEventListener("change", () => this.#compareWithTable(), { signal });
     addEventListener("pageshow", () => this.#followOtherTab(), { signal });
     this.title.addEventListener("input", () => this.#retitle(), { signal });
     this.element.addEventListener("change", (event) => this.#import(event), { signal });
@@ -101,7 +102,20 @@ export class Shelf {
     this.title.readOnly = false;
     if (this.title.value !== journal.fight.title) this.title.value = journal.fight.title;
     one(this.element, ".guest-note").hidden = !isGuest;
+    this.#compareWithTable();
     if (!this.menu.hidden) this.#list();
+  }
+
+  /** The table's choices that the fight, which has readings of its own, doesn't follow. */
+  get unfollowed() {
+    const own = JSON.parse(this.element.dataset.rulings ?? "{}");
+    const chosen = Object.entries(rulings.chosen);
+    return Object.fromEntries(chosen.filter(([name, option]) => (own[name] ?? option) !== option));
+  }
+
+  #compareWithTable() {
+    const isOwn = !this.element.classList.contains("guest");
+    one(this.element, ".table-differs").hidden = !(isOwn && Object.keys(this.unfollowed).length);
   }
 
   /** @param {boolean} isOpen */

@@ -1,7 +1,9 @@
 // Changing language keeps the page, the rule in view, what is typed and the fight.
 
 import { all, isPlainClick, within } from "../page/dom.js";
+import { warn } from "../page/notice.js";
 import { root, siteRoot, storageKey } from "../page/settings.js";
+import { say } from "../page/words.js";
 
 const CHOICE = storageKey("language");
 const LUGGAGE = `${CHOICE}:luggage`;
@@ -25,7 +27,8 @@ function tapped(event) {
   quietly(() => localStorage.setItem(CHOICE, link.hreflang));
   if (link.hreflang === document.documentElement.lang) return hideOffers();
   document.dispatchEvent(new Event("changing-language"));
-  const luggage = { path: link.pathname, state: { ...history.state, scroll: undefined } };
+  const state = { ...history.state, scroll: undefined };
+  const luggage = { from: location.pathname, path: link.pathname, state };
   quietly(() => sessionStorage.setItem(LUGGAGE, JSON.stringify(luggage)));
   location.assign(link.href);
 }
@@ -35,7 +38,12 @@ function unpack() {
   quietly(() => {
     const luggage = JSON.parse(sessionStorage.getItem(LUGGAGE) ?? "null");
     sessionStorage.removeItem(LUGGAGE);
-    if (luggage?.path === location.pathname) history.replaceState(luggage.state, "");
+    // Offline, the service worker sends a reader back to a language that it has saved.
+    const isSentBack = luggage?.from === location.pathname;
+    if (isSentBack || luggage?.path === location.pathname) history.replaceState(luggage.state, "");
+    if (!isSentBack) return;
+    hideOffers();
+    warn(say("That language isn't saved for offline use. Try again when you are online."));
   });
 }
 

@@ -2,7 +2,7 @@
 
 import { button, focusOn, make, shortened } from "../../page/dom.js";
 import { offerUndo } from "../../page/notice.js";
-import { root, settings } from "../../page/settings.js";
+import { settings } from "../../page/settings.js";
 import { newId } from "../../page/store.js";
 import { say } from "../../page/words.js";
 import { marked, onlyText, yourTable } from "../boxes.js";
@@ -75,7 +75,8 @@ class Editor {
   }
 
   #fill() {
-    const here = settings.games.find(({ name }) => location.href.startsWith(`${root}${name}/`));
+    const inView = document.querySelector(".page[data-game], .hit[data-game]");
+    const here = settings.games.find(({ name }) => name === inView?.getAttribute("data-game"));
     const game = this.note.game ?? (here ?? settings.games[0]).name;
     this.#game.append(...settings.games.map(({ name, title }) => new Option(title, name)));
     if (!settings.games.some(({ name }) => name === game))
