@@ -193,6 +193,20 @@ def test_attack_shows_what_difficulty_counted_and_does_not_count_it_again():
     assert not blow.unused
 
 
+def test_nothing_typed_for_an_earlier_blow_shows_through_either_handover():
+    """The page lays a handover over what was last typed in its calculator."""
+    earlier = {"base": 8, "dice": 9, "blind": True, "gift": True, "changed": "from-other"}
+    earlier |= {"armor-penalty": 2, "dexterity": False, "wounds": 3, "target-held": "partly"}
+    earlier |= {"target-down": "no-actions"}
+    old_blow, _ = follow(run("difficulty", earlier), "On to damage")
+    blow, _ = follow(run("difficulty", {"blind": True, "armor-penalty": 1}), "On to damage")
+    stun = run("attack", old_blow | blow | STUNS["attack"])
+    inputs, _ = follow(stun, "Attack on the stunned")
+    assert run("difficulty", earlier | inputs).verdict.startswith(
+        f"Difficulty {6 + 2 + 1 - 2}: 6 dice"
+    )
+
+
 def test_a_change_of_action_does_not_last_into_the_next_turn():
     _, difficulty = back_from_attack({"base": 6, "changed": "from-other"})
     assert difficulty.values["difficulty"] == 6 - 2

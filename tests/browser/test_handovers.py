@@ -45,6 +45,15 @@ def test_a_handover_keeps_what_was_typed_and_not_what_another_filled_in(reader):
     expect(reader.verdict).to_contain_text("Difficulty 4: 8 dice")
 
 
+def test_a_hold_comes_back_from_attack_as_itself_and_a_change_of_action_passes(reader):
+    reader.open("calculators/difficulty/?target-held=partly&changed=from-other", "ready")
+    follow(reader, "On to damage and stun", "attack")
+    reader.fill({"given-as": "successes", "attack-roll": "1", "damage-roll": "5", "soak-roll": "0"})
+    reader.wait_for()
+    follow(reader, "Attack on the stunned", "difficulty")
+    assert {"base": "6", "target-held": "partly", "changed": "no"}.items() <= reader.inputs.items()
+
+
 def test_undo_leaves_the_flag_room_and_brings_back_dice_that_a_reading_cleared(reader):
     reader.open("calculators/soak/?creature=garou&hits=6&soaked=4", "ready")
     reader.tap("Another reading differs")

@@ -29,7 +29,7 @@ from calculators.werewolf.rules.complications import (
     own_modifiers,
     within_range,
 )
-from calculators.werewolf.rules.d10 import Pool
+from calculators.werewolf.rules.d10 import NORMAL_DIFFICULTY, Pool
 from calculators.werewolf.rules.soak import ARMORS
 from calculators.werewolf.terms import ROLLS
 
@@ -60,7 +60,7 @@ class Attack(Target):
     defence_roll = Rolled(ROLLS["defence"], FACES_OR_SUCCESSES, when=ROLLED)
     damage_roll = Rolled(ROLLS["damage"], FACES_OR_SUCCESSES)
     soak_roll = Rolled(ROLLS["soak"], FACES_OR_SUCCESSES)
-    counted_base = Optional(say("Base difficulty"), DIFFICULTY, when=ROLLED)
+    counted_base = Field(say("Base difficulty"), DIFFICULTY, "6", when=ROLLED)
     counted_blind = Field(say("Blind"), YES_NO, "no", when=ROLLED)
     counted_changed = Field(say("Changed action"), YES_NO, "no", when=ROLLED)
     counted_armor_penalty = Field(say("Armor penalty"), ARMOR_PENALTY, "0", when=ROLLED)
@@ -123,6 +123,13 @@ class Attack(Target):
     @property
     def counted_points(self) -> int:
         return sum(modifier.points for modifier in self.counted_modifiers)
+
+    @property
+    def base(self) -> int:
+        """The one handed on, unless the difficulty has been changed since."""
+        if within_range(self.counted_base + self.counted_points) == self.unstunned_difficulty:
+            return self.counted_base
+        return within_range(self.unstunned_difficulty - self.counted_points)
 
     @cached_property
     def blow(self) -> Blow:
@@ -269,8 +276,8 @@ class Attack(Target):
             yield Step(say("{roll}: {successes}.", roll=ROLLS[name], successes=successes), rule)
 
     def _counted_steps(self) -> Iterator[Step]:
-        if self.counted_base:
-            yield terms.base_step(self.counted_base)
+        if self.base == self.counted_base != NORMAL_DIFFICULTY:
+            yield terms.base_step(self.base)
         yield from map(terms.modifier_step, self.counted_modifiers)
         if self.counted_wounds:
             yield terms.wounded_step(self.counted_wounds, self.dice, self.unwounded_dice)
@@ -391,12 +398,14 @@ class Attack(Target):
     def _before_modifiers(self) -> Mapping[str, object]:
         """The inputs of `difficulty` that give this roll, less a change of action, which passes."""
         return {
-            "base": self.counted_base
-            or within_range(self.unstunned_difficulty - self.counted_points),
+            "base": self.base,
             "dice": self.unwounded_dice,
             "wounds": self.counted_wounds,
             "blind": self.counted_blind,
+            "gift": False,
+            "changed": "no",
             "armor-penalty": self.counted_armor_penalty,
+            "dexterity": True,
             "target-held": "partly" if self.counted_held else "no",
             "target-down": self.counted_down,
         }
@@ -404,8 +413,7 @@ class Attack(Target):
     def new_turn(self) -> Mapping[str, object]:
         usual, eased = self.unstunned_difficulty, self.stunned_difficulty
         if self.counted_changed:
-            raw = self.counted_base + self.counted_points if self.counted_base else usual
-            usual = within_range(raw - CHANGE_OF_ACTION)
+            usual = within_range(self.base + self.counted_points - CHANGE_OF_ACTION)
             eased = within_range(usual + EASIER_TARGET)
         return {
             **super().new_turn(),

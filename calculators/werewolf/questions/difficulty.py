@@ -95,10 +95,9 @@ class Difficulty(Calculator):
             *complications.foe_modifiers(foe, stun_stacks=self.stacking == "stack"),
         ]
 
-    @property
-    def unstunned_raw(self) -> int:
-        modifiers = self._modifiers_against(self.foe._replace(stunned=False))
-        return self.base + sum(modifier.points for modifier in modifiers)
+    def _difficulty_against(self, foe: Foe) -> int:
+        points = sum(modifier.points for modifier in self._modifiers_against(foe))
+        return complications.within_range(self.base + points)
 
     @property
     def raw(self) -> int:
@@ -189,22 +188,19 @@ class Difficulty(Calculator):
             return []
         roll = {"dice": self.pool.dice, "difficulty": self.pool.difficulty}
         if self.foe.stunned:
-            target["usual-difficulty"] = complications.within_range(self.unstunned_raw)
+            target["usual-difficulty"] = self._difficulty_against(self.foe._replace(stunned=False))
         blow = Handover(onward, "attack", {**roll, **target, **self._counted()})
         attack = [blow] if self.action == "attack" else []
         return [*attack, Handover(say("Roll it"), "dice-pool", roll)]
 
     def _counted(self) -> dict[str, object]:
-        """What went into the roll, for `attack` to hand back."""
-        usual = self.unstunned_raw
-        causes = {
-            # Only where the range has cut the sum short, so that subtracting won't find it again.
-            "counted-base": usual != complications.within_range(usual) and self.base,
+        """What went into the roll, for `attack` to hand back. One left out would go stale there."""
+        return {
+            "counted-base": self.base,
             "counted-blind": self.actor.is_sightless,
             "counted-changed": self.changed != "no",
             "counted-armor-penalty": self.actor.armor_penalty,
             "counted-wounds": self.wounds,
             "counted-held": self.target_held == "partly",
-            "counted-down": self.foe.down and self.target_down,
+            "counted-down": self.target_down,
         }
-        return {name: it for name, it in causes.items() if it}
