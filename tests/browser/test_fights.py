@@ -64,6 +64,7 @@ def test_a_runequest_blow_from_the_first_tap_to_its_calculator_and_back(new_mast
     expect(master.fight.locator(".typing input")).to_have_value("101")
     master.enter("40")
     expect(master.fight.locator(".typing input")).to_be_focused()
+    assert master.page.evaluate("history.state['fight-view']") is None
     master.enter("7")
     expect(master.card("A")).to_contain_text("5 HP")
 

@@ -75,16 +75,18 @@ def test_an_edit_before_the_scripts_come_hides_the_answer_and_is_kept(reader, ho
     expect(reader.verdict).to_contain_text("7 of you")
 
 
-def test_each_step_and_the_last_other_tap_before_the_scripts_come_are_made_after(reader, host):
+def test_taps_before_the_scripts_come_are_made_once_they_have(reader, host):
     host.faults["main.js"] = "hold"
     reader.page.goto(f"{host.url}calculators/dice-pool/?dice=4", wait_until="commit")
-    for label in "Switch between light and dark", "Dice: more", "Dice: more", "Roll", "Roll":
+    for label in ["Switch between light and dark", "Dice: more"] * 2:
         reader.tap(label)
-    expect(reader.page.locator("[aria-busy]")).to_have_text("Roll")
+    reader.tap("Roll")
+    expect(reader.page.locator("[aria-busy]")).to_have_count(3)
     host.release.set()
     reader.wait_for()
     assert len(reader.inputs["rolled"].split()) == 6
-    expect(reader.page.locator("[aria-busy], [data-md-color-scheme=slate]")).to_have_count(0)
+    expect(reader.page.locator("[aria-busy]")).to_have_count(0)
+    expect(reader.page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
 
 
 def test_a_fight_keeps_a_tap_before_its_own_scripts_come_and_takes_no_title(reader, host):

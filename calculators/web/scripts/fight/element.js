@@ -82,6 +82,8 @@ export class RulesFight extends HTMLElement {
     // After Back, or a change of language, whatever was chosen and typed is still there.
     const { view = {}, draft } = (!this.journal && history.state?.[`${this.scope}-view`]) || {};
     [this.journal, this.#original, this.#view] = [journal, original, view];
+    // Or a reload would put that die in the box of some later question.
+    if (history.state?.[`${this.scope}-view`]) keep(`${this.scope}-view`, null);
     await this.#perform(REDRAW);
     if (draft && this.#unsentForm) fill(this.#unsentForm, draft);
   }
