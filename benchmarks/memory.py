@@ -42,7 +42,7 @@ def memory_of(page):
     objects = "pyodide.runPython('import gc; gc.collect(); len(gc.get_objects())')"
     return {
         "WebAssembly heap, MB": worker.evaluate("pyodide._module.HEAP8.length") / 1e6,
-        "Python objects": worker.evaluate(objects),
+        "Python objects made since its start": worker.evaluate(objects),
         "Page heap, MB": devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
         "DOM nodes": devtools.send("Memory.getDOMCounters")["nodes"],
     }
