@@ -9,6 +9,7 @@ from calculators.core.messages import Text, say, say_as, say_counted
 from calculators.core.words import dice
 from calculators.werewolf import terms
 from calculators.werewolf.rules import d10
+from calculators.werewolf.rules.complications import Foe
 
 
 class Faces(Wholes):
@@ -60,3 +61,8 @@ DOWN = Choice({"no": NO, "with-actions": say("Has actions"), "no-actions": say("
 HELD = Choice(
     {"no": NO, "partly": say_as("immobilized", "Partly"), "fully": say_as("immobilized", "Fully")}
 )
+
+
+def foe_of(held: str, down: str, stunned: bool = False) -> Foe:
+    """From an option of `HELD` and one of `DOWN`."""
+    return Foe(held, down != "no", down != "no-actions", stunned)

@@ -15,7 +15,7 @@ from calculators.core.pictures import Bar, Bars, Face, Faces, Picture
 from calculators.core.spread import FlooredSum, Spread
 from calculators.core.words import dice, percentage, sentences, signed
 from calculators.werewolf import terms
-from calculators.werewolf.kinds import ARMOR_PENALTY, DIFFICULTY, DOWN, POOL, POOL_OR_NONE
+from calculators.werewolf.kinds import ARMOR_PENALTY, DIFFICULTY, DOWN, POOL, POOL_OR_NONE, foe_of
 from calculators.werewolf.questions.target import MOVES, Target, armor_presets
 from calculators.werewolf.rules import health
 from calculators.werewolf.rules.blow import Blow, after_soak
@@ -23,7 +23,6 @@ from calculators.werewolf.rules.complications import (
     CHANGE_OF_ACTION,
     EASIER_TARGET,
     Actor,
-    Foe,
     Modifier,
     foe_modifiers,
     own_modifiers,
@@ -110,11 +109,10 @@ class Attack(Target):
     def unwounded_dice(self) -> int:
         return min(self.dice + health.PENALTIES[self.counted_wounds], POOL.high)
 
-    @property
+    @cached_property
     def counted_modifiers(self) -> list[Modifier]:
         actor = Actor(self.counted_blind, armor_penalty=self.counted_armor_penalty)
-        down = self.counted_down
-        foe = Foe("partly" if self.counted_held else "no", down != "no", down != "no-actions")
+        foe = foe_of("partly" if self.counted_held else "no", self.counted_down)
         return [
             *own_modifiers("attack", actor, "from-other" if self.counted_changed else "no"),
             *foe_modifiers(foe, stun_stacks=False),

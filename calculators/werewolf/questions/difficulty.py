@@ -74,8 +74,7 @@ class Difficulty(Calculator):
     def foe(self) -> Foe:
         if self.action != "attack":
             return Foe()
-        down = self.target_down
-        return Foe(self.target_held, down != "no", down != "no-actions", self.target_stunned)
+        return kinds.foe_of(self.target_held, self.target_down, self.target_stunned)
 
     @property
     def hindrance(self) -> Hindrance | None:
