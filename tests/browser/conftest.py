@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -15,9 +17,15 @@ def browser():
 
 
 @pytest.fixture
-def host(site):
-    with Host(site) as host:
-        yield host
+def new_host():
+    """Makes hosts that outlast every reader, since a page may still be fetching as a test ends."""
+    with ExitStack() as hosts:
+        yield lambda folder: hosts.enter_context(Host(folder))
+
+
+@pytest.fixture
+def host(new_host, site):
+    return new_host(site)
 
 
 @pytest.fixture

@@ -5,41 +5,40 @@ import shutil
 from playwright.sync_api import expect
 
 from calculators.cli import main
-from tests.browser.server import Host
 from tests.browser.test_book import shown, write
 from tests.building import build
 
 
 def test_its_calculator_and_search_work_and_its_storage_is_its_own(
-    authors_site, new_reader, tmp_path
+    authors_site, new_host, new_reader, tmp_path
 ):
     for name in "one", "two":
         shutil.copytree(authors_site, tmp_path / name)
-    with Host(tmp_path) as host:
-        reader = new_reader(root=host.url)
-        reader.open("one/calculators/duel/?coins=3", "ready")
-        expect(reader.verdict).to_have_text("You win 87.5% of the time.")
-        reader.page.get_by_role("searchbox").fill("doubloon")
-        expect(reader.page.locator(".hit").first).to_contain_text("Winning a duel House")
+    host = new_host(tmp_path)
+    reader = new_reader(root=host.url)
+    reader.open("one/calculators/duel/?coins=3", "ready")
+    expect(reader.verdict).to_have_text("You win 87.5% of the time.")
+    reader.page.get_by_role("searchbox").fill("doubloon")
+    expect(reader.page.locator(".hit").first).to_contain_text("Winning a duel House")
 
-        reader.tap("Switch between light and dark")
-        for address, scheme in ("two/", "default"), ("one/", "slate"):
-            reader.open(address)
-            expect(reader.page.locator("body")).to_have_attribute("data-md-color-scheme", scheme)
-        assert "table-rulings:theme" not in reader.page.evaluate("Object.keys(localStorage)")
+    reader.tap("Switch between light and dark")
+    for address, scheme in ("two/", "default"), ("one/", "slate"):
+        reader.open(address)
+        expect(reader.page.locator("body")).to_have_attribute("data-md-color-scheme", scheme)
+    assert "table-rulings:theme" not in reader.page.evaluate("Object.keys(localStorage)")
 
 
-def test_a_site_of_markdown_alone_takes_notes_and_shares_them(new_reader, tmp_path):
+def test_a_site_of_markdown_alone_takes_notes_and_shares_them(new_host, new_reader, tmp_path):
     main(["new", str(tmp_path)])
     assert build(tmp_path, tmp_path / "site").returncode == 0
     assert not list(tmp_path.rglob("*.wasm"))
-    with Host(tmp_path / "site") as host:
-        master, player = new_reader(root=host.url), new_reader(root=host.url)
-        master.open("my-game/")
-        master.page.locator("[data-note-on]").first.tap()
-        write(master, "Только по пятницам")
-        master.open("rulings/")
-        player.open(master.copied("Copy link for players"))
-        player.tap("Use these rulings")
-        player.open("my-game/screen/")
-        expect(shown(player, ".excerpt")).to_contain_text("Только по пятницам")
+    host = new_host(tmp_path / "site")
+    master, player = new_reader(root=host.url), new_reader(root=host.url)
+    master.open("my-game/")
+    master.page.locator("[data-note-on]").first.tap()
+    write(master, "Только по пятницам")
+    master.open("rulings/")
+    player.open(master.copied("Copy link for players"))
+    player.tap("Use these rulings")
+    player.open("my-game/screen/")
+    expect(shown(player, ".excerpt")).to_contain_text("Только по пятницам")
