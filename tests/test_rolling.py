@@ -236,3 +236,35 @@ def test_a_roll_of_no_dice_names_the_conflict_unless_it_is_left_over(roll, dice)
         run("attack", inputs | {"attack-roll": "7 2 2 2 2 3"})
     assert refused.value.field == roll
     assert roll in run("attack", inputs | {"attack-roll": "2 2 2 2 2 3"}).unused
+
+
+@pytest.mark.parametrize(
+    ("asked", "stunned", "recovered"),
+    [
+        ({"target-held": "partly"}, 6 - 4, 6 - 2),
+        ({"target-held": "partly", "stacking": "once"}, 6 - 2, 6 - 2),
+        ({"target-down": "with-actions"}, 6 - 4, 6),
+        ({"target-down": "with-actions", "stacking": "once"}, 6 - 2, 6),
+        ({"target-down": "no-actions"}, 6 - 4, 6),
+        ({"target-down": "no-actions", "stacking": "once"}, 6 - 2, 6),
+        ({"base": 9, "blind": True, "armor-penalty": 2}, 10, 10),
+        ({"base": 9, "blind": True, "changed": "from-other"}, 9 + 2 - 2, 10),
+    ],
+    ids=str,
+)
+def test_each_new_turn_has_the_difficulty_that_the_rules_give(asked, stunned, recovered):
+    blow, _ = follow(run("difficulty", asked), "On to damage")
+    inputs = engine.texts(blow) | {"stacking": asked.get("stacking", "stack")} | STUNS["attack"]
+    second = after_new_turn("attack", inputs)
+    third = after_new_turn("attack", second | STUNS["attack"])
+    assert (second["difficulty"], third["difficulty"]) == (str(stunned), str(stunned))
+    assert after_new_turn("attack", third | MISS)["difficulty"] == str(recovered)
+    assert after_new_turn("attack", inputs | MISS)["difficulty"] == str(recovered)
+
+
+def test_a_stun_on_a_held_target_follows_the_ruling_and_offers_the_other():
+    answer = run("attack", {"difficulty": 4, "counted-held": True, "stunned-now": True})
+    assert answer.odds == run("attack", {"difficulty": 2}).odds
+    assert "ww-ruling-stacking" in [step.rule for step in answer.steps]
+    (once,) = (other for other in answer.alternatives if other.switch == "stacking")
+    assert run("attack", {"difficulty": 4}).verdict in once.verdict

@@ -178,7 +178,7 @@ class Exchange:
 
 def _action(actor: Fighter, pool: int, base: int, modifiers: list[Modifier]) -> Roll:
     """Wounds come off an attack or a defense."""
-    raw = base + sum(modifier.points for modifier in modifiers)
+    raw = base + complications.points_of(modifiers)
     left, difficulty = health.dice_left(pool, actor.wounds), complications.within_range(raw)
     reasons = [*map(terms.modifier_step, modifiers)]
     if raw != difficulty:

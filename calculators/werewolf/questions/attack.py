@@ -14,18 +14,17 @@ from calculators.core.messages import Text, say
 from calculators.core.pictures import Bar, Bars, Face, Faces, Picture
 from calculators.core.spread import FlooredSum, Spread
 from calculators.core.words import dice, percentage, sentences, signed
-from calculators.werewolf import terms
+from calculators.werewolf import switches, terms
 from calculators.werewolf.kinds import ARMOR_PENALTY, DIFFICULTY, DOWN, POOL, POOL_OR_NONE, foe_of
 from calculators.werewolf.questions.target import MOVES, Target, armor_presets
 from calculators.werewolf.rules import health
 from calculators.werewolf.rules.blow import Blow, after_soak
 from calculators.werewolf.rules.complications import (
-    CHANGE_OF_ACTION,
-    EASIER_TARGET,
     Actor,
     Modifier,
     foe_modifiers,
     own_modifiers,
+    points_of,
     within_range,
 )
 from calculators.werewolf.rules.d10 import NORMAL_DIFFICULTY, Pool
@@ -68,6 +67,7 @@ class Attack(Target):
     )
     counted_held = Field(say("Target is partly immobilized"), YES_NO, "no", when=ROLLED)
     counted_down = Field(say("Knocked down"), DOWN, "no", when=ROLLED)
+    stacking = switches.STACKING
 
     layout = (
         Section("", "dice", "difficulty", "damage-dice", "defence-dice", "kind", "creature"),
@@ -103,31 +103,37 @@ class Attack(Target):
     def stunned_difficulty(self) -> int:
         if self.stunned_now and self.usual_difficulty:
             return self.difficulty
-        return within_range(self.difficulty + EASIER_TARGET)
+        return self._difficulty_with(self._modifiers(stunned=True))
 
     @property
     def unwounded_dice(self) -> int:
         return min(self.dice + health.PENALTIES[self.counted_wounds], POOL.high)
 
-    @cached_property
-    def counted_modifiers(self) -> list[Modifier]:
+    def _modifiers(self, *, stunned: bool = False, next_turn: bool = False) -> list[Modifier]:
         actor = Actor(self.counted_blind, armor_penalty=self.counted_armor_penalty)
-        foe = foe_of("partly" if self.counted_held else "no", self.counted_down)
+        changed = "from-other" if self.counted_changed and not next_turn else "no"
+        down = self.down_next_turn if next_turn else self.counted_down
+        foe = foe_of("partly" if self.counted_held else "no", down, stunned)
         return [
-            *own_modifiers("attack", actor, "from-other" if self.counted_changed else "no"),
-            *foe_modifiers(foe, stun_stacks=False),
+            *own_modifiers("attack", actor, changed),
+            *foe_modifiers(foe, stun_stacks=stunned and self.stacking == "stack"),
         ]
 
     @property
-    def counted_points(self) -> int:
-        return sum(modifier.points for modifier in self.counted_modifiers)
+    def down_next_turn(self) -> str:
+        """A new turn brings new actions."""
+        return "no" if self.counted_down == "no" else "with-actions"
 
     @property
-    def base(self) -> int:
+    def raw_base(self) -> int:
         """The one handed on, unless the difficulty has been changed since."""
-        if within_range(self.counted_base + self.counted_points) == self.unstunned_difficulty:
+        counted = points_of(self._modifiers())
+        if within_range(self.counted_base + counted) == self.unstunned_difficulty:
             return self.counted_base
-        return within_range(self.unstunned_difficulty - self.counted_points)
+        return self.unstunned_difficulty - counted
+
+    def _difficulty_with(self, modifiers: Sequence[Modifier]) -> int:
+        return within_range(self.raw_base + points_of(modifiers))
 
     @cached_property
     def blow(self) -> Blow:
@@ -274,9 +280,9 @@ class Attack(Target):
             yield Step(say("{roll}: {successes}.", roll=ROLLS[name], successes=successes), rule)
 
     def _counted_steps(self) -> Iterator[Step]:
-        if self.base == self.counted_base != NORMAL_DIFFICULTY:
-            yield terms.base_step(self.base)
-        yield from map(terms.modifier_step, self.counted_modifiers)
+        if self.raw_base == self.counted_base != NORMAL_DIFFICULTY:
+            yield terms.base_step(self.counted_base)
+        yield from map(terms.modifier_step, self._modifiers())
         if self.counted_wounds:
             yield terms.wounded_step(self.counted_wounds, self.dice, self.unwounded_dice)
 
@@ -295,7 +301,8 @@ class Attack(Target):
                 difficulty=attack.difficulty,
                 usual=self.unstunned_difficulty,
             )
-            yield Step(easier, "ww-stun")
+            *_, stun = self._modifiers(stunned=True)
+            yield Step(easier, terms.modifier_step(stun).rule)
         roll = say(
             "The attack, {dice} at difficulty {difficulty}, succeeds {odds} of the time.",
             dice=dice(attack.dice),
@@ -396,7 +403,7 @@ class Attack(Target):
     def _before_modifiers(self) -> Mapping[str, object]:
         """The inputs of `difficulty` that give this roll, less a change of action, which passes."""
         return {
-            "base": self.base,
+            "base": within_range(self.raw_base),
             "dice": self.unwounded_dice,
             "wounds": self.counted_wounds,
             "blind": self.counted_blind,
@@ -409,13 +416,15 @@ class Attack(Target):
         }
 
     def new_turn(self) -> Mapping[str, object]:
-        usual, eased = self.unstunned_difficulty, self.stunned_difficulty
-        if self.counted_changed:
-            usual = within_range(self.base + self.counted_points - CHANGE_OF_ACTION)
-            eased = within_range(usual + EASIER_TARGET)
+        usual = self._difficulty_with(self._modifiers(next_turn=True))
+        on_the_stunned = self._modifiers(stunned=True, next_turn=True)
+        eased = self._difficulty_with(on_the_stunned)
+        if on_the_stunned == self._modifiers(stunned=True):
+            eased = self.stunned_difficulty  # Which may have been typed.
         return {
             **super().new_turn(),
             "counted-changed": False,
+            "counted-down": self.down_next_turn,
             "difficulty": eased if self.stunned else usual,
             "usual-difficulty": usual if self.stunned else None,
         }

@@ -95,12 +95,12 @@ class Difficulty(Calculator):
         ]
 
     def _difficulty_against(self, foe: Foe) -> int:
-        points = sum(modifier.points for modifier in self._modifiers_against(foe))
+        points = complications.points_of(self._modifiers_against(foe))
         return complications.within_range(self.base + points)
 
     @property
     def raw(self) -> int:
-        return self.base + sum(modifier.points for modifier in self.modifiers)
+        return self.base + complications.points_of(self.modifiers)
 
     @property
     def pool(self) -> Pool:

@@ -1,6 +1,6 @@
 """What blindness, a change of action, armor and a helpless target do to a roll."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -113,6 +113,10 @@ def foe_modifiers(foe: Foe, stun_stacks: bool) -> Iterator[Modifier]:
         yield Modifier(EASIER_TARGET if stun_stacks else 0, Cause.STUNNED_AND_HELD)
     elif foe.stunned:
         yield Modifier(EASIER_TARGET, Cause.STUNNED)
+
+
+def points_of(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.points for modifier in modifiers)
 
 
 def within_range(difficulty: int) -> int:
