@@ -268,3 +268,53 @@ def test_a_stun_on_a_held_target_follows_the_ruling_and_offers_the_other():
     assert "ww-ruling-stacking" in [step.rule for step in answer.steps]
     (once,) = (other for other in answer.alternatives if other.switch == "stacking")
     assert run("attack", {"difficulty": 4}).verdict in once.verdict
+
+
+@pytest.mark.parametrize("stacking", ["stack", "once"])
+@pytest.mark.parametrize("down", ["no", "with-actions", "no-actions"])
+@pytest.mark.parametrize("held", ["no", "partly"])
+def test_the_steps_of_an_attack_on_the_stunned_add_up_to_its_difficulty(held, down, stacking):
+    asked = {"target-held": held, "target-down": down, "target-stunned": True}
+    inputs, _ = follow(run("difficulty", asked | {"stacking": stacking}), "On to damage")
+    working = " ".join(str(s.text) for s in run("attack", inputs | {"stacking": stacking}).steps)
+    eased = 2 if stacking == "stack" and (held, down) != ("no", "no") else 4
+    assert f"at difficulty {eased}," in working
+    assert 6 - 2 * working.count(": −2.") == eased
+    assert "can get up" not in working
+    assert "entered stands" not in working
+
+
+def test_a_stunned_difficulty_that_the_rules_do_not_give_is_used_and_called_out():
+    answer = run("attack", {"stunned-now": True, "usual-difficulty": 6, "difficulty": 5})
+    assert answer.odds == run("attack", {"difficulty": 5}).odds
+    assert "That gives 4, but the difficulty entered stands." in [s.text for s in answer.steps]
+
+
+@pytest.mark.parametrize("wounds", [0, 6])
+def test_an_automatic_hit_hands_on_the_roll_for_when_the_hold_breaks(wounds):
+    old, _ = follow(run("difficulty", {"target-down": "no-actions", "blind": True}), "On to damage")
+    asked = {"target-held": "fully", "target-stunned": True, "dice": 5, "wounds": wounds}
+    inputs, _ = follow(run("difficulty", asked), "On to damage")
+    freed = run("attack", old | inputs | {"automatic": False})
+    assert freed.odds == run("attack", {"dice": 6 if wounds else 5, "difficulty": 6 - 2}).odds
+
+
+@pytest.mark.parametrize("earlier", [{"wounds": 7}, {"wounds": 4, "already-lost": 3}], ids=str)
+@pytest.mark.parametrize("dice", [{}, STUNS["attack"]], ids=["odds", "rolled"])
+def test_the_verdict_opens_with_a_target_who_was_out_before_the_blow(earlier, dice):
+    verdict = run("attack", earlier | dice).verdict
+    assert verdict.startswith("The target is Incapacitated already.")
+    assert "That leaves" not in verdict
+
+
+def test_a_turn_ends_without_another_blow():
+    struck = STUNS["attack"] | engine.move(
+        CATALOG.calculators["attack"], STUNS["attack"], "another_hit"
+    )
+    second = after_new_turn("attack", struck)
+    third = after_new_turn("attack", second)
+    carried = ("wounds", "already-lost", "stunned-now", "difficulty")
+    assert [second[name] for name in carried] == ["5", "0", "yes", "4"]
+    assert [third[name] for name in carried] == ["5", "0", "no", "6"]
+    with pytest.raises(InputError, match="dice first"):
+        after_new_turn("attack", {"given-as": "successes", "attack-roll": "1"})

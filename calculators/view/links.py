@@ -64,7 +64,7 @@ class Links(NamedTuple):
 
     def handover(self, handover: Handover) -> Html:
         """The link spells out every switch. `data-carry` has the page set those not given."""
-        given = {name: text for name, text in texts(handover.inputs).items() if text}
+        given = texts(handover.inputs)  # A blank too, which clears what was last typed.
         calculator = self.catalog.calculators[handover.calculator]
         switches = {s.name: s.default for s in calculator.switches if s.name not in given}
         query = urlencode(given | switches, quote_via=quote)

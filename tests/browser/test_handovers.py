@@ -45,6 +45,16 @@ def test_a_handover_keeps_what_was_typed_and_not_what_another_filled_in(reader):
     expect(reader.verdict).to_contain_text("Difficulty 4: 8 dice")
 
 
+def test_a_handover_names_what_it_kept_and_clears_what_it_leaves_blank(reader):
+    earlier = "damage-dice=9&wounds=5&stunned-now=yes&usual-difficulty=8"
+    reader.open(f"calculators/attack/?{earlier}", "ready")
+    reader.open("calculators/difficulty/", "ready")
+    reader.page.get_by_role("link", name="On to damage and stun").click()
+    expect(reader.notices).to_have_text("Kept from before: Damage dice and Lost in earlier turns.")
+    arrive(reader, "attack")
+    assert reader.inputs["usual-difficulty"] == ""
+
+
 def test_a_hold_comes_back_from_attack_as_itself_and_a_change_of_action_passes(reader):
     reader.open("calculators/difficulty/?target-held=partly&changed=from-other", "ready")
     follow(reader, "On to damage and stun", "attack")

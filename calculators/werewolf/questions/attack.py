@@ -4,53 +4,34 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 
-from calculators.core.answer import Answer, Handover, Step, Value
+from calculators.core.answer import Answer, Step, Value
 from calculators.core.dice import Die
 from calculators.core.engine import settled
 from calculators.core.errors import InputError
-from calculators.core.fields import Field, Optional, Rolled, Section, When
-from calculators.core.kinds import YES_NO, Choice, Whole, Wholes
+from calculators.core.fields import Field, Rolled, Section
+from calculators.core.kinds import Choice, Wholes
 from calculators.core.messages import Text, say
 from calculators.core.pictures import Bar, Bars, Face, Faces, Picture
 from calculators.core.spread import FlooredSum, Spread
 from calculators.core.words import dice, percentage, sentences, signed
-from calculators.werewolf import switches, terms
-from calculators.werewolf.kinds import ARMOR_PENALTY, DIFFICULTY, DOWN, POOL, POOL_OR_NONE, foe_of
-from calculators.werewolf.questions.target import MOVES, Target, armor_presets
+from calculators.werewolf import terms
+from calculators.werewolf.kinds import POOL_OR_NONE
+from calculators.werewolf.questions.attack_roll import COUNTED, ROLLED, AttackRoll
+from calculators.werewolf.questions.target import MOVES, armor_presets
 from calculators.werewolf.rules import health
 from calculators.werewolf.rules.blow import Blow, after_soak
-from calculators.werewolf.rules.complications import (
-    Actor,
-    Modifier,
-    foe_modifiers,
-    own_modifiers,
-    points_of,
-    within_range,
-)
-from calculators.werewolf.rules.d10 import NORMAL_DIFFICULTY, Pool
+from calculators.werewolf.rules.d10 import Pool
 from calculators.werewolf.rules.soak import ARMORS
 from calculators.werewolf.terms import ROLLS
 
-ROLLED: When = {"automatic": ["no"]}
 GIVEN_AS = Choice({"faces": say("Faces"), "successes": say("Successes")})
 FACES_OR_SUCCESSES = Wholes(0, 200, most=200)
-COUNTED = ("base", "blind", "changed", "armor-penalty", "wounds", "held", "down")
-"""What the dice and difficulty here include. `difficulty` hands it on, and gets it back."""
 
 
-class Attack(Target):
+class Attack(AttackRoll):
     name = "attack"
     title = say("Attack")
 
-    dice = Field(say("Attack dice"), POOL, "6", when=ROLLED)
-    difficulty = Field(say("Difficulty"), DIFFICULTY, "6", when=ROLLED)
-    usual_difficulty = Optional(
-        say("Usual difficulty"),
-        DIFFICULTY,
-        hint=say("If Difficulty counts the stun"),
-        when={**ROLLED, "stunned-now": ["yes"]},
-    )
-    automatic = Field(say("Automatic hit"), YES_NO, "no")
     defence_dice = Field(say("Defense dice"), POOL_OR_NONE, "0", when=ROLLED)
     damage_dice = Field(say("Damage dice"), POOL_OR_NONE, "5")
     given_as = Field(say("Given as"), GIVEN_AS, "faces")
@@ -58,16 +39,6 @@ class Attack(Target):
     defence_roll = Rolled(ROLLS["defence"], FACES_OR_SUCCESSES, when=ROLLED)
     damage_roll = Rolled(ROLLS["damage"], FACES_OR_SUCCESSES)
     soak_roll = Rolled(ROLLS["soak"], FACES_OR_SUCCESSES)
-    counted_base = Field(say("Base difficulty"), DIFFICULTY, "6", when=ROLLED)
-    counted_blind = Field(say("Blind"), YES_NO, "no", when=ROLLED)
-    counted_changed = Field(say("Changed action"), YES_NO, "no", when=ROLLED)
-    counted_armor_penalty = Field(say("Armor penalty"), ARMOR_PENALTY, "0", when=ROLLED)
-    counted_wounds = Field(
-        say("Your levels lost"), Whole(0, health.INCAPACITATED - 1), "0", when=ROLLED
-    )
-    counted_held = Field(say("Target is partly immobilized"), YES_NO, "no", when=ROLLED)
-    counted_down = Field(say("Knocked down"), DOWN, "no", when=ROLLED)
-    stacking = switches.STACKING
 
     layout = (
         Section("", "dice", "difficulty", "damage-dice", "defence-dice", "kind", "creature"),
@@ -94,46 +65,6 @@ class Attack(Target):
         ),
     )
     odds_labels = {"hit": say("Hit"), "wounded": say("Wounded"), "stunned": say("Stunned")}
-
-    @property
-    def unstunned_difficulty(self) -> int:
-        return (self.stunned_now and self.usual_difficulty) or self.difficulty
-
-    @property
-    def stunned_difficulty(self) -> int:
-        if self.stunned_now and self.usual_difficulty:
-            return self.difficulty
-        return self._difficulty_with(self._modifiers(stunned=True))
-
-    @property
-    def unwounded_dice(self) -> int:
-        return min(self.dice + health.PENALTIES[self.counted_wounds], POOL.high)
-
-    def _modifiers(self, *, stunned: bool = False, next_turn: bool = False) -> list[Modifier]:
-        actor = Actor(self.counted_blind, armor_penalty=self.counted_armor_penalty)
-        changed = "from-other" if self.counted_changed and not next_turn else "no"
-        down = self.down_next_turn if next_turn else self.counted_down
-        foe = foe_of("partly" if self.counted_held else "no", down, stunned)
-        return [
-            *own_modifiers("attack", actor, changed),
-            *foe_modifiers(foe, stun_stacks=stunned and self.stacking == "stack"),
-        ]
-
-    @property
-    def down_next_turn(self) -> str:
-        """A new turn brings new actions."""
-        return "no" if self.counted_down == "no" else "with-actions"
-
-    @property
-    def raw_base(self) -> int:
-        """The one handed on, unless the difficulty has been changed since."""
-        counted = points_of(self._modifiers())
-        if within_range(self.counted_base + counted) == self.unstunned_difficulty:
-            return self.counted_base
-        return self.unstunned_difficulty - counted
-
-    def _difficulty_with(self, modifiers: Sequence[Modifier]) -> int:
-        return within_range(self.raw_base + points_of(modifiers))
 
     @cached_property
     def blow(self) -> Blow:
@@ -189,6 +120,10 @@ class Attack(Target):
         return self.already_lost + least, self.already_lost + most
 
     @property
+    def was_out(self) -> bool:
+        return health.is_out(self.wounds + self.already_lost)
+
+    @property
     def odds(self) -> dict[str, Fraction]:
         return self._odds(self.blow.margin({}), self.harm_before_rolling)
 
@@ -231,8 +166,12 @@ class Attack(Target):
         if hit is not False:
             steps += self._damage_steps(settled(margin.bounds))
             steps += [*terms.soak_steps(self.soak), *self._stun_steps(now["stunned"])]
-        stun = say("The target is stunned this turn.") if self.stunned_now else None
-        return Answer(sentences(stun, self._verdict(hit, now)), values, self.odds, steps)
+        return Answer(sentences(self._state(), self._verdict(hit, now)), values, self.odds, steps)
+
+    def _state(self) -> Text | None:
+        if self.was_out:
+            return say("The target is Incapacitated already.")
+        return say("The target is stunned this turn.") if self.stunned_now else None
 
     def _verdict(self, hit: bool | None, now: Mapping[str, Fraction]) -> Text:
         odds = {name: percentage(chance) for name, chance in now.items()}
@@ -256,7 +195,8 @@ class Attack(Target):
         return say("You hit; you wound {wounded} of the time, and stun {stunned}.", **odds)
 
     def _result(self, levels: Text) -> Text:
-        out = say("That leaves them Incapacitated.") if health.is_out(self.wounds_after) else None
+        is_put_out = health.is_out(self.wounds_after) and not self.was_out
+        out = say("That leaves them Incapacitated.") if is_put_out else None
         if self.stunned:
             return sentences(
                 say(
@@ -279,13 +219,6 @@ class Attack(Target):
             successes = terms.successes(self.known[name])
             yield Step(say("{roll}: {successes}.", roll=ROLLS[name], successes=successes), rule)
 
-    def _counted_steps(self) -> Iterator[Step]:
-        if self.raw_base == self.counted_base != NORMAL_DIFFICULTY:
-            yield terms.base_step(self.counted_base)
-        yield from map(terms.modifier_step, self._modifiers())
-        if self.counted_wounds:
-            yield terms.wounded_step(self.counted_wounds, self.dice, self.unwounded_dice)
-
     def _hit_steps(self) -> Iterator[Step]:
         attack, defence = self.blow.attack, self.blow.defence
         if not attack:
@@ -293,16 +226,7 @@ class Attack(Target):
                 say("The hit needs no roll, and has no extra successes."), "ww-ruling-automatic"
             )
             return
-        for text, rule in self._counted_steps():
-            yield Step(say("{step} That is counted already.", step=text), rule)
-        if self.stunned_now:
-            easier = say(
-                "The difficulty is {difficulty} while the stun lasts, and {usual} without it.",
-                difficulty=attack.difficulty,
-                usual=self.unstunned_difficulty,
-            )
-            *_, stun = self._modifiers(stunned=True)
-            yield Step(easier, terms.modifier_step(stun).rule)
+        yield from self.difficulty_steps()
         roll = say(
             "The attack, {dice} at difficulty {difficulty}, succeeds {odds} of the time.",
             dice=dice(attack.dice),
@@ -396,38 +320,10 @@ class Attack(Target):
         title = say("Chance of a stun in each armor, and its cost on Dexterity rolls†")
         return Bars(title, list(map(bar, ARMORS)))
 
-    def handovers(self, answer: Answer) -> Sequence[Handover]:
-        attacker = {"target-held": "fully"} if self.automatic else self._before_modifiers()
-        return list(self.attacks_on_the_stunned(attacker, next_turn=bool(self.stunned)))
-
-    def _before_modifiers(self) -> Mapping[str, object]:
-        """The inputs of `difficulty` that give this roll, less a change of action, which passes."""
-        return {
-            "base": within_range(self.raw_base),
-            "dice": self.unwounded_dice,
-            "wounds": self.counted_wounds,
-            "blind": self.counted_blind,
-            "gift": False,
-            "changed": "no",
-            "armor-penalty": self.counted_armor_penalty,
-            "dexterity": True,
-            "target-held": "partly" if self.counted_held else "no",
-            "target-down": self.counted_down,
-        }
-
-    def new_turn(self) -> Mapping[str, object]:
-        usual = self._difficulty_with(self._modifiers(next_turn=True))
-        on_the_stunned = self._modifiers(stunned=True, next_turn=True)
-        eased = self._difficulty_with(on_the_stunned)
-        if on_the_stunned == self._modifiers(stunned=True):
-            eased = self.stunned_difficulty  # Which may have been typed.
-        return {
-            **super().new_turn(),
-            "counted-changed": False,
-            "counted-down": self.down_next_turn,
-            "difficulty": eased if self.stunned else usual,
-            "usual-difficulty": usual if self.stunned else None,
-        }
+    @property
+    def lost_by_turns_end(self) -> int:
+        """With no dice on the table, this blow isn't struck."""
+        return super().lost_by_turns_end if self.known else self.already_lost
 
     def throw(self, die: Die) -> Mapping[str, object]:
         thrown: dict[str, object] = dict.fromkeys(self.roll_fields)

@@ -180,15 +180,16 @@ class Difficulty(Calculator):
         kept = {name: self.value_of(self.fields[f"target-{name}"]) for name in KEPT}
         target = {name: value for name, value in kept.items() if value is not None}
         target |= {"automatic": self.automatic, "stunned-now": self.foe.stunned}
-        onward = say("On to damage and stun")
-        if self.automatic:
-            return [Handover(onward, "attack", target)]
-        if self.hindrance or not self.pool.dice:
+        if self.hindrance or not (self.pool.dice or self.automatic):
             return []
-        roll = {"dice": self.pool.dice, "difficulty": self.pool.difficulty}
-        if self.foe.stunned:
-            target["usual-difficulty"] = self._difficulty_against(self.foe._replace(stunned=False))
-        blow = Handover(onward, "attack", {**roll, **target, **self._counted()})
+        # An automatic hit takes the roll along too, for when the hold breaks.
+        roll = {"dice": self.pool.dice} if self.pool.dice else {}
+        roll["difficulty"] = self.pool.difficulty
+        usual = self._difficulty_against(self.foe._replace(stunned=False))
+        target["usual-difficulty"] = usual if self.foe.stunned else None
+        blow = Handover(say("On to damage and stun"), "attack", roll | target | self._counted())
+        if self.automatic:
+            return [blow]
         attack = [blow] if self.action == "attack" else []
         return [*attack, Handover(say("Roll it"), "dice-pool", roll)]
 

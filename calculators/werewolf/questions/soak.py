@@ -226,5 +226,6 @@ class ArmorAndStun(Target):
         rolled = (pool.successes(pool.completed((), die)) for _ in self.hits[len(given) :])
         return {"soaked": [*given, *rolled]}
 
-    def another_hit(self) -> Mapping[str, object]:
-        return {"hits": 0, **super().another_hit()}
+    @property
+    def cleared(self) -> Mapping[str, object]:
+        return {"hits": 0, **super().cleared}

@@ -168,13 +168,30 @@ class Target(Calculator):
                 label = say("Attack on the stunned, next turn, at their fewest wounds")
             yield Handover(label, "difficulty", inputs(self.wounds_after, 0))
 
-    def another_hit(self) -> Mapping[str, object]:
+    def _settled_loss(self) -> int:
         if self.lost is None:
             raise InputError(
                 say("Enter or roll the dice first, so that there is a total to carry.")
             )
-        return {**dict.fromkeys(self.roll_fields), "already-lost": self.lost, "armor-applies": None}
+        return self.lost
+
+    @property
+    def lost_by_turns_end(self) -> int:
+        return self._settled_loss()
+
+    @property
+    def cleared(self) -> Mapping[str, object]:
+        """The inputs that end with a hit."""
+        return dict.fromkeys([*self.roll_fields, "armor-applies"])
+
+    def another_hit(self) -> Mapping[str, object]:
+        return {**self.cleared, "already-lost": self._settled_loss()}
 
     def new_turn(self) -> Mapping[str, object]:
-        carried = {"already-lost": 0, "wounds": self.wounds_after, "stunned-now": self.stunned}
-        return {**self.another_hit(), **carried}
+        lost = self.lost_by_turns_end
+        return {
+            **self.cleared,
+            "already-lost": 0,
+            "wounds": self.wounds + lost,
+            "stunned-now": health.is_stunned(lost, self.stamina),
+        }

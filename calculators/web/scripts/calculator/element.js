@@ -111,9 +111,11 @@ export class RulesCalculator extends HTMLElement {
     this.#form.load(this.#memory.layOverTyped(given, this.#form.rollFields));
     this.#memory.carried = carried;
     const handed = Object.fromEntries(given);
-    if (Object.keys(this.#form.changes).some((name) => !(name in handed))) {
-      flash(say("Your last inputs fill in the rest."));
-    }
+    const kept = Object.keys(this.#form.changes).filter((it) => !(it in handed || isSwitch(it)));
+    const fields = new Intl.ListFormat(document.documentElement.lang).format(
+      this.#form.labelsOfShown(kept),
+    );
+    if (fields) flash(say("Kept from before: {fields}.", { fields }));
   }
 
   #followTable() {

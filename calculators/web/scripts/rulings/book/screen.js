@@ -44,7 +44,7 @@ function flagLines() {
   for (const old of all(document, ".panel a > .yours")) old.remove();
   for (const link of all(document, ".panel :is(td, li) > a[data-rule]")) {
     if (hasRulings(partOn(rulings.table, [link.dataset.rule ?? ""])) && !link.closest(".excerpt"))
-      link.append(make("strong", { className: "kind yours" }, say("Your table")));
+      link.append(make("strong", { className: "kind yours" }, say("See your table")));
   }
 }
 
